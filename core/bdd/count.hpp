@@ -1,0 +1,17 @@
+// Exact counts of models: the assignments that a diagram maps to 1.
+#pragma once
+
+#include <boost/multiprecision/cpp_int.hpp>
+
+#include "core/bdd/diagram.hpp"
+
+namespace obdd {
+
+using BigInt = boost::multiprecision::cpp_int;
+
+// For each id, its models over the variables from its own level down.
+std::vector<BigInt> modelsBelow(const Diagram& diagram);
+
+BigInt countModels(const Diagram& diagram);
+
+}  // namespace obdd

@@ -1,0 +1,13 @@
+// The largest inputs that we accept. docs/limits.md states the same figures.
+#pragma once
+
+#include <cstddef>
+
+namespace obdd::limits {
+
+inline constexpr std::size_t variables = 4'096;  // algorithms recurse once per level
+inline constexpr std::size_t nesting = 500;
+inline constexpr std::size_t nodes = 16'000'000;
+inline constexpr std::size_t textBytes = 64 << 20;
+
+}  // namespace obdd::limits

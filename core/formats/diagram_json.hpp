@@ -1,0 +1,11 @@
+// Diagram JSON: {"variables": [...], "root": id, "nodes": [[level, low, high], ...]}.
+#pragma once
+
+#include "core/bdd/diagram.hpp"
+
+namespace obdd {
+
+// Checks everything, and reduces a diagram that is ordered but not reduced.
+Diagram readDiagramJson(std::string_view text);
+
+}  // namespace obdd

@@ -1,0 +1,13 @@
+// Writes a function as a formula that a person can take in, and that we read back.
+#pragma once
+
+#include <optional>
+
+#include "core/bdd/diagram.hpp"
+
+namespace obdd::formula {
+
+// The shorter of an OR of ANDs and an AND of ORs; empty if both need more than `mostLiterals`.
+std::optional<std::string> shortFormula(const Diagram& diagram, std::size_t mostLiterals);
+
+}  // namespace obdd::formula
