@@ -1,0 +1,34 @@
+// What the layout takes in: nodes in rows, each with at most a 0-edge and a 1-edge to a later row.
+#pragma once
+
+#include <optional>
+
+#include "core/bdd/diagram.hpp"
+
+namespace obdd {
+
+// What a node is across the steps of an animation.
+struct Identity {
+  std::string key;                    // the same in every step
+  std::optional<int> rank;            // ranked nodes of a row keep this left-to-right order
+  std::optional<std::string> origin;  // the key of the node that it split from
+};
+
+enum class Shape { decision, idle, sink, accepting };  // an idle node's two edges lead to the same place
+
+struct GraphNode {
+  Identity identity;
+  std::string label;
+  Shape shape = Shape::decision;
+  std::uint32_t row = 0;
+  std::optional<std::uint32_t> low;  // an index into Graph::nodes
+  std::optional<std::uint32_t> high;
+  NodeId id = 0;  // the caller's name for it: in a diagram, the node whose function this is
+};
+
+struct Graph {
+  std::vector<std::string> rows;  // their labels
+  std::vector<GraphNode> nodes;
+};
+
+}  // namespace obdd

@@ -1,0 +1,38 @@
+#include "core/learn/learner.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/learn/table/table_learner.hpp"
+
+namespace obdd {
+
+std::unique_ptr<Learner> makeLearner(LearnerKind kind, Oracle& oracle) {
+  return std::make_unique<TableLearner>(oracle, kind == LearnerKind::table);
+}
+
+Bounds boundsOf(LearnerKind kind, const Diagram& target) {
+  Bounds bounds{.n = target.idCount(), .m = static_cast<std::uint32_t>(target.variables.size())};
+  const double n = bounds.n;
+  const double m = std::max(bounds.m, 1U);
+  switch (kind) {
+    case LearnerKind::dfa:  // Corollary 7
+      bounds.equivalence = 2 * n * m;
+      break;
+    case LearnerKind::table:  // Theorem 14: the table, the self-consistency checks and the searches
+      bounds.equivalence = n;
+      bounds.membership = 3 * (m + 1) * n * n + 4 * m * n * n + 2 * m * n * std::ceil(std::log2(m));
+      break;
+  }
+  return bounds;
+}
+
+Session::Session(LearnerKind kind, std::vector<std::string> variables, Teacher& teacher,
+                 OracleOptions options)
+    : oracle_(std::move(variables), teacher, std::move(options)),
+      learner_(makeLearner(kind, oracle_)),
+      task_(learner_->run()) {
+  task_.start();
+}
+
+}  // namespace obdd

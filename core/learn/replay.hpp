@@ -1,0 +1,68 @@
+// A run is its inputs plus the facts given. Every question that the page has about one (how long is it,
+// what does step k look like, what is asked next) is answered by running the learner again.
+#pragma once
+
+#include "core/learn/computer_teacher.hpp"
+#include "core/learn/fact_teacher.hpp"
+#include "core/learn/learner.hpp"
+
+namespace obdd {
+
+struct Run {
+  LearnerKind learner;
+  std::vector<std::string> variables;
+  // What a person has said. Present, even if empty, exactly when a person teaches.
+  std::optional<std::vector<Fact>> facts;
+  // Answers what the facts do not. Without it the run stops at the first open question.
+  std::optional<Diagram> target;
+  Counterexamples counterexamples = Counterexamples::first;
+  std::uint32_t seed = 0;
+};
+
+// The steps at which a counterexample is needed, by where it comes from.
+enum class MarkKind { proposed, saved, wrongLength };
+
+struct Mark {
+  std::uint32_t step;
+  MarkKind kind;
+};
+
+struct Outline {
+  std::uint32_t steps = 0;
+  std::vector<Mark> marks;
+};
+
+// One question that reached the teacher. An equivalence query has a `size`, and no fact if accepted.
+struct Exchange {
+  std::uint32_t step;
+  std::optional<std::uint32_t> size;
+  std::optional<Fact> fact;
+};
+
+struct Tally {
+  Counts counts;
+  std::uint32_t saved = 0;        // equivalence queries that self-consistency made needless
+  std::uint32_t wrongLength = 0;  // free counterexamples
+};
+
+struct Frame {
+  std::uint32_t step;
+  Event event;
+  std::optional<Answer> answer;  // the label that this step needed
+  std::optional<Word> question;  // a membership query that is still open
+  Tally tally;
+  LearnerView view;
+  std::vector<Exchange> dialogue;  // its latest part
+};
+
+Outline outlineOf(const Run& run, const OnProgress& onProgress = {});
+
+// Step `step`, or the last if the run is shorter.
+Frame frameOf(const Run& run, std::uint32_t step, const OnProgress& onProgress = {});
+
+std::vector<Exchange> dialogueOf(const Run& run, const OnProgress& onProgress = {});
+
+// The facts with which `source` would answer the open membership queries, up to the next open hypothesis.
+std::vector<Fact> answersUntilHypothesis(const Run& run, const Diagram& source);
+
+}  // namespace obdd

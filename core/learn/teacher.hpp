@@ -1,0 +1,21 @@
+// Angluin's teacher: the two questions that a learner may ask. A formula, a person and a script all
+// answer through this interface. Await each call at once: its argument is only borrowed.
+#pragma once
+
+#include "core/bdd/diagram.hpp"
+#include "core/learn/task.hpp"
+
+namespace obdd {
+
+class Teacher {
+ public:
+  virtual ~Teacher() = default;
+
+  // Membership query: the target's value on this assignment.
+  virtual Task<bool> member(const Word& assignment) = 0;
+
+  // Equivalence query: an assignment that the hypothesis gets wrong, or none if it is correct.
+  virtual Task<std::optional<Word>> counterexample(const Diagram& hypothesis) = 0;
+};
+
+}  // namespace obdd

@@ -1,0 +1,131 @@
+// One suite, run over every learner.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <magic_enum/magic_enum.hpp>
+#include <map>
+
+#include "core/bdd/error.hpp"
+#include "core/bdd/operations.hpp"
+#include "core/learn/computer_teacher.hpp"
+#include "core/learn/learner.hpp"
+#include "tests/core/truth_table.hpp"
+
+namespace obdd::test {
+namespace {
+
+constexpr auto learners = magic_enum::enum_values<LearnerKind>();
+
+// Counts for itself, and fails the test if it is asked what it has already told.
+struct StrictTeacher : ComputerTeacher {
+  using ComputerTeacher::ComputerTeacher;
+
+  Task<bool> member(const Word& assignment) override {
+    ++counts.membership;
+    CHECK(told.insert(assignment).second);
+    co_return co_await ComputerTeacher::member(assignment);
+  }
+
+  Task<std::optional<Word>> counterexample(const Diagram& hypothesis) override {
+    ++counts.equivalence;
+    auto word = co_await ComputerTeacher::counterexample(hypothesis);
+    if (word) told.insert(*word);
+    co_return word;
+  }
+
+  Counts counts;
+  std::set<Word> told;
+};
+
+void checkLearns(const Diagram& target, std::uint32_t seed) {
+  for (const LearnerKind kind : learners) {
+    for (const Counterexamples choice : magic_enum::enum_values<Counterexamples>()) {
+      StrictTeacher teacher(target, choice, seed);
+      const auto [diagram, counts] = Session(kind, target.variables, teacher).result();
+      REQUIRE(diagram == target);
+      CHECK(counts.membership == teacher.counts.membership);
+      CHECK(counts.equivalence == teacher.counts.equivalence);
+
+      const Bounds bounds = boundsOf(kind, target);
+      CHECK(counts.equivalence <= bounds.equivalence);
+      if (bounds.membership) CHECK(counts.membership <= *bounds.membership);
+      // One better than the paper's bound: the sink 0 costs no query.
+      if (kind == LearnerKind::table) CHECK(counts.equivalence <= bounds.n - 1);
+    }
+  }
+}
+
+}  // namespace
+
+TEST_CASE("every function of up to 3 variables is learned as its minimum OBDD, in every order") {
+  for (std::size_t m = 0; m <= 3; ++m) {
+    for (std::size_t function = 0; function < (1U << (1U << m)); ++function) {
+      const Diagram declared = diagramOf(wordOf(function, 1U << m));
+      std::vector<std::string> order = declared.variables;
+      do {
+        const Diagram target = withOrder(declared, order);
+        CHECK(target.size() == minimumSize(tableOf(target)));
+        checkLearns(target, function);
+      } while (std::ranges::next_permutation(order).found);
+    }
+  }
+}
+
+TEST_CASE("random dense functions are learned") {
+  Random random(5);
+  for (int round = 0; round < 200; ++round) checkLearns(diagramOf(randomTable(4 + round % 5, random)), round);
+}
+
+TEST_CASE("random functions whose edges skip many levels are learned") {
+  Random random(6);
+  for (int round = 0; round < 100; ++round)
+    checkLearns(randomSparseDiagram(5 + round % 30, 30, random), round);
+}
+
+TEST_CASE("an order is not mistaken for its inverse") {
+  const Diagram firstAndNotSecond = diagramOf("00001100");
+  CHECK(tableOf(withOrder(firstAndNotSecond, {"x1", "x2", "x0"})) == "01010000");
+}
+
+TEST_CASE("the bounds are the paper's, with the sinks counted in n") {
+  const Diagram majority = diagramOf("00010111");
+  CHECK(boundsOf(LearnerKind::table, majority).equivalence == 6);
+  CHECK(boundsOf(LearnerKind::table, majority).membership == 432 + 432 + 72);
+  CHECK(boundsOf(LearnerKind::dfa, majority).equivalence == 36);
+}
+
+TEST_CASE("a teacher that lies ends in an error that names the contradiction") {
+  struct Stubborn : Teacher {  // calls every hypothesis wrong on the same assignment
+    Task<bool> member(const Word&) override { co_return false; }
+    Task<std::optional<Word>> counterexample(const Diagram&) override { co_return "101"; }
+  } teacher;
+  for (const LearnerKind kind : learners) {
+    CHECK_THROWS_WITH_AS(Session(kind, names(3), teacher).result(), doctest::Contains("made 101 a 1, but"),
+                         Error);
+  }
+}
+
+TEST_CASE("a teacher that answers at random never makes a learner hang, or return what it denied") {
+  struct Coin : Teacher {
+    explicit Coin(int seed) : random(seed) {}
+    Task<bool> member(const Word& assignment) override { co_return answers[assignment] = random.bit(); }
+    Task<std::optional<Word>> counterexample(const Diagram&) override {
+      co_return random.below(3) == 0 ? std::nullopt : std::optional(wordOf(random.below(64), 6));
+    }
+    Random random;
+    std::map<Word, bool> answers;
+  };
+  for (const LearnerKind kind : learners) {
+    for (int seed = 0; seed < 300; ++seed) {
+      Coin teacher(seed);
+      try {
+        const Diagram learned = Session(kind, names(6), teacher).result().diagram;
+        for (const auto& [assignment, label] : teacher.answers) CHECK(evaluate(learned, assignment) == label);
+      } catch (const Error& error) {
+        CHECK(error.fault == Fault::contradiction);
+      }
+    }
+  }
+}
+
+}  // namespace obdd::test
