@@ -1,0 +1,49 @@
+#include "wasm/bindings/expose.hpp"
+
+#include <new>
+
+namespace obdd::js {
+namespace {
+
+val& listener() {
+  static val current = val::undefined();
+  return current;
+}
+
+val failure(const Error& error) {
+  val object = val::global("Error").new_(std::string(error.what()));
+  object.set("fault", toJs(error.fault));
+  object.set("place", toJs(error.place));
+  return object;
+}
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(Listener);
+
+}  // namespace
+
+val currentFailure() {
+  try {
+    throw;
+  } catch (const Error& error) {
+    return failure(error);
+  } catch (const std::bad_alloc&) {
+    return failure(Error(Fault::limit, "This needs more than 2 GB of memory, which is the limit."));
+  } catch (const std::exception& error) {
+    return val::global("Error").new_(std::string("Internal error: ") + error.what());
+  }
+}
+
+const OnProgress& progressListener() {
+  static const OnProgress report = [](const Progress& progress) {
+    if (!listener().isUndefined()) listener()(toJs(progress));
+  };
+  return report;
+}
+
+EMSCRIPTEN_BINDINGS(progress) {
+  emscripten::register_type<Listener>(("(progress: " + Convert<Progress>::type() + ") => void").c_str());
+  emscripten::function(
+      "listenToProgress(listener)", +[](const Listener& callback) { listener() = callback; });
+}
+
+}  // namespace obdd::js

@@ -1,0 +1,17 @@
+// Runs as the Learn screen sees them.
+#include "core/learn/replay.hpp"
+
+#include "wasm/bindings/expose.hpp"
+
+namespace obdd::js {
+
+EMSCRIPTEN_BINDINGS(replay) {
+  expose<[](const Run& run) { return outlineOf(run, progressListener()); }>("outlineOf(run)");
+  expose<[](const Run& run, std::uint32_t step) { return frameOf(run, step, progressListener()); }>(
+      "frameOf(run, step)");
+  expose<[](const Run& run) { return dialogueOf(run, progressListener()); }>("dialogueOf(run)");
+  expose<answersUntilHypothesis>("answersUntilHypothesis(run, source)");
+  expose<boundsOf>("boundsOf(learner, target)");
+}
+
+}  // namespace obdd::js

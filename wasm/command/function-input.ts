@@ -1,0 +1,22 @@
+// FUNCTION: the arguments by which `build` and `learn` are told a function.
+import type { Command } from "commander";
+import type { FunctionSource } from "../library/source.js";
+import { commaList } from "./arguments.js";
+import { withFile } from "./files.js";
+
+export function takesFunction(command: Command): Command {
+  return command
+    .argument("[file]", "a formula or Diagram JSON")
+    .option("-e, --expression <formula>", "a formula, instead of a file")
+    .option("--order <a,b,c>", "the variable order, top first", commaList);
+}
+
+export function withFunction<T>(command: Command, use: (source: FunctionSource) => Promise<T>): Promise<T> {
+  const [file] = command.args;
+  const { expression, order } = command.opts<{ expression?: string; order?: string[] }>();
+  if ((file === undefined) === (expression === undefined))
+    command.error("error: give either a file or -e FORMULA");
+  return file === undefined
+    ? use({ formula: expression, order })
+    : withFile(file, (text) => use({ text, order }));
+}

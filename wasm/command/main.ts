@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+// The `obdd` command. Bad input exits with 1 and bad usage with 2, each with one message.
+import { Command, CommanderError } from "commander";
+import { ObddError } from "../library/error.js";
+import { addBuild } from "./build.js";
+import { addLearn } from "./learn.js";
+import { addServe } from "./serve.js";
+
+const program = new Command("obdd")
+  .description("Build and learn ordered binary decision diagrams.")
+  .exitOverride();
+for (const add of [addServe, addBuild, addLearn]) add(program);
+
+// A reader that stops early, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+try {
+  const args = process.argv.slice(2);
+  const namesNoCommand = args.length === 0 || args[0]?.startsWith("--port");
+  await program.parseAsync(namesNoCommand ? ["serve", ...args] : args, { from: "user" });
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof ObddError || (error instanceof Error && "syscall" in error)) {
+    console.error(`obdd: ${error.message}`);
+    process.exitCode = 1;
+  } else {
+    throw error;
+  }
+}

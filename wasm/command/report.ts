@@ -1,0 +1,47 @@
+// What every command that yields a diagram does with it: show progress, export it, and print the result.
+import { writeFile } from "node:fs/promises";
+import { type Command, InvalidArgumentError } from "commander";
+import { loadCore } from "../library/core.js";
+import type { Diagram } from "../library/diagram.js";
+
+function exportPath(path: string): string {
+  if (/\.json$/i.test(path)) return path;
+  throw new InvalidArgumentError("The file's name must end in .json.");
+}
+
+export function yieldsDiagram(command: Command): Command {
+  return command
+    .option("--json", "print the result as JSON")
+    .option("--export <file>", "write the diagram to a .json file", exportPath);
+}
+
+/** On a terminal, keeps one line up to date while `work` runs. */
+export async function showingProgress<T>(work: () => Promise<T>): Promise<T> {
+  if (!process.stderr.isTTY) return work();
+  const clearLine = "\r\x1b[K";
+  let due = performance.now() + 500;
+  (await loadCore()).listenToProgress(({ done, total, unit }) => {
+    if (performance.now() < due) return;
+    due = performance.now() + 100;
+    process.stderr.write(`${clearLine}${Math.round(done)}${total ? ` of ${total}` : ""} ${unit}`);
+  });
+  return work().finally(() => process.stderr.write(clearLine));
+}
+
+/** `summary` is for people: labelled lines that follow the order and the size. */
+export async function report(
+  command: Command,
+  result: { diagram: Diagram; size: number },
+  summary: Record<string, string | number>,
+): Promise<void> {
+  const options = command.opts<{ json?: boolean; export?: string }>();
+  if (options.export) await writeFile(options.export, `${JSON.stringify(result.diagram)}\n`);
+  if (options.json) return console.log(JSON.stringify(result));
+  const lines = Object.entries({
+    Order: result.diagram.variables.join(", "),
+    "Inner nodes": result.size,
+    ...summary,
+  });
+  const width = Math.max(...lines.map(([label]) => label.length)) + 2;
+  for (const [label, value] of lines) console.log(`${`${label}:`.padEnd(width)}${value}`);
+}

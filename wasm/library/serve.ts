@@ -1,0 +1,40 @@
+export interface ServeOptions {
+  /** Default: 8000, or any free port if that is taken. 0 also picks a free one. */
+  port?: number;
+}
+
+export interface Server {
+  url: string;
+  close(): Promise<void>;
+}
+
+const USUAL_PORT = 8000;
+
+/** Serves the page on the loopback address. Node only. */
+export async function serve({ port }: ServeOptions = {}): Promise<Server> {
+  // Imported here so that the rest of the library also loads in a browser.
+  const [{ createServer }, { readFile }, { default: events }] = await Promise.all([
+    import("node:http"),
+    import("node:fs/promises"),
+    import("node:events"),
+  ]);
+  const page = await readFile(new URL("../../dist/index.html", import.meta.url));
+  const server = createServer((request, response) => {
+    const found = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");
+    response.writeHead(found ? 200 : 404, {
+      "content-type": "text/html; charset=utf-8",
+      "cache-control": "no-cache",
+    });
+    response.end(found ? page : "Not found");
+  });
+  const listen = (on: number): Promise<unknown> => events.once(server.listen(on, "127.0.0.1"), "listening");
+  // Saved work belongs to an address, so the default port is a fixed one.
+  await (port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(port));
+  return {
+    url: `http://127.0.0.1:${(server.address() as { port: number }).port}/`,
+    async close() {
+      server.close().closeAllConnections();
+      await events.once(server, "close");
+    },
+  };
+}
