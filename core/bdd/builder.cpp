@@ -2,13 +2,12 @@
 
 #include <format>
 
-#include "core/bdd/error.hpp"
 #include "core/bdd/limits.hpp"
 
 namespace obdd {
 
 void refuseMoreNodes() {
-  throw Error(Fault::limit, std::format("The diagram needs more than {} million nodes, which is the limit. "
+  throw TooManyNodes(Fault::limit, std::format("The diagram needs more than {} million nodes, which is the limit. "
                                         "Another variable order may be much smaller.",
                                         limits::nodes / 1'000'000));
 }

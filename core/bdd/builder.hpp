@@ -6,6 +6,7 @@
 #include <ankerl/unordered_dense.h>
 
 #include "core/bdd/diagram.hpp"
+#include "core/bdd/error.hpp"
 
 namespace obdd {
 
@@ -34,7 +35,10 @@ class Builder {
   ankerl::unordered_dense::set<Node, Hash> nodes_;  // keeps insertion order, so a position is an id
 };
 
-// Throws the error for a diagram that outgrows limits::nodes.
+// The error for a diagram that outgrows limits::nodes. Another order may cure it, so it has its own type.
+struct TooManyNodes : Error {
+  using Error::Error;
+};
 [[noreturn]] void refuseMoreNodes();
 
 }  // namespace obdd

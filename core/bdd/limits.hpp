@@ -8,6 +8,9 @@ namespace obdd::limits {
 inline constexpr std::size_t variables = 4'096;  // algorithms recurse once per level
 inline constexpr std::size_t nesting = 500;
 inline constexpr std::size_t nodes = 16'000'000;
+inline constexpr std::size_t gates = 20'000'000;
+inline constexpr std::size_t exactVariables = 16;  // the search takes 3^n steps
+inline constexpr std::size_t tableInputs = 24;
 inline constexpr std::size_t textBytes = 64 << 20;
 
 }  // namespace obdd::limits

@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "core/bdd/builder.hpp"
-#include "core/bdd/limits.hpp"
 
 namespace obdd {
 namespace {
@@ -12,116 +11,254 @@ namespace {
 constexpr Bdd zero = Bdd::constant(false);
 constexpr Bdd one = Bdd::constant(true);
 
+// A slot of the table holds a node's index under 8 bits of its hash, so few probes have to visit a node.
+constexpr std::uint32_t indexMask = (1 << 24) - 1;
+static_assert(limits::nodes < indexMask);
+
+constexpr std::size_t fewestToCollect = 1 << 16;
+constexpr std::size_t largestCache = 1 << 23;
+constexpr std::uint64_t checkpointSteps = 1 << 10;
+constexpr std::uint64_t progressSteps = 1 << 18;
+
 bool complemented(Bdd f) { return (f.bits & 1) != 0; }
-Bdd complementIf(bool condition, Bdd f) { return condition ? !f : f; }
+std::uint32_t youngerChild(Bdd low, Bdd high) { return std::max(low.bits, high.bits) >> 1; }
 
 std::uint32_t mix(std::uint32_t a, std::uint32_t b) {
-  return (((std::uint64_t{a} << 32) | b) * 0x9E3779B97F4A7C15) >> 36;
+  return (a * 0x9E3779B97F4A7C15 + b * 0xC2B2AE3D27D4EB4F) >> 32;
 }
+std::uint32_t hashOf(Level level, Bdd low, Bdd high) { return mix(low.bits + level * 0x85EBCA6B, high.bits); }
 
 }  // namespace
 
-Manager::Manager() : nodes_{{std::numeric_limits<Level>::max(), zero, zero}}, unique_(1024), cache_(256) {}
+Manager::Manager()
+    : nodes_{{std::numeric_limits<Level>::max(), zero, zero}},
+      table_(256),
+      cache_(256),
+      collectAt_(fewestToCollect) {}
 
-std::uint32_t& Manager::slotOf(const Stored& node) {
-  const std::uint32_t mask = unique_.size() - 1;
-  for (std::uint32_t at = mix(node.low.bits + node.level * 0x85EBCA6B, node.high.bits);; ++at) {
-    std::uint32_t& slot = unique_[at & mask];
-    const Stored& held = nodes_[slot];
-    if (slot == 0 || (held.low == node.low && held.high == node.high && held.level == node.level))
-      return slot;
+// Finding nodes. Most are the first parent of their younger child, which has just been visited and
+// names them as its heir. Only the others cost a jump into the hash table.
+
+void Manager::makeRoom() {
+  if (nodes_.size() > limit_) refuseMoreNodes();
+  // Room that is never written costs nothing, whereas each outgrown copy stays in the heap.
+  nodes_.reserve(std::min(8 * nodes_.size(), limits::nodes + 1));
+}
+
+[[gnu::always_inline]] inline std::uint32_t Manager::append(Level level, Bdd low, Bdd high) {
+  const std::uint32_t index = nodes_.size();
+  if (index == nodes_.capacity() || index > limit_) [[unlikely]] makeRoom();
+  nodes_.push_back({level, low, high});
+  return index;
+}
+
+void Manager::fillTable(std::size_t slots) {
+  table_.assign(slots, 0);
+  for (std::uint32_t index = 1; index < nodes_.size(); ++index) {
+    const Stored& node = nodes_[index];
+    if (nodes_[youngerChild(node.low, node.high)].heir == index) continue;
+    const std::uint32_t hash = hashOf(node.level, node.low, node.high);
+    std::uint32_t at = hash;
+    while (table_[at & (slots - 1)] != 0) ++at;
+    table_[at & (slots - 1)] = (hash & ~indexMask) | index;
   }
 }
 
-void Manager::grow() {
-  unique_.assign(2 * unique_.size(), 0);
-  for (std::uint32_t index = 1; index < nodes_.size(); ++index) slotOf(nodes_[index]) = index;
-  cache_.assign(unique_.size() / 4, {});
+[[gnu::always_inline]] inline std::uint32_t Manager::indexOf(Level level, Bdd low, Bdd high) {
+  const auto matches = [&](std::uint32_t index) {
+    const Stored& node = nodes_[index];
+    return node.low == low && node.high == high && node.level == level;
+  };
+  const std::uint32_t child = youngerChild(low, high);
+  const std::uint32_t heir = nodes_[child].heir;
+  if (heir == 0) {
+    const std::uint32_t index = append(level, low, high);
+    return nodes_[child].heir = index;
+  }
+  if (matches(heir)) return heir;
+
+  const std::uint32_t hash = hashOf(level, low, high);
+  const std::uint32_t mask = table_.size() - 1;
+  std::uint32_t at = hash;
+  for (std::uint32_t slot = 0; (slot = table_[at & mask]) != 0; ++at) {
+    if ((slot ^ hash) <= indexMask && matches(slot & indexMask)) return slot & indexMask;
+  }
+  const std::uint32_t index = append(level, low, high);
+  table_[at & mask] = (hash & ~indexMask) | index;
+  if (++inTable_ > mask / 8 * 5) [[unlikely]] fillTable(2 * table_.size());
+  return index;
 }
 
 Bdd Manager::node(Level level, Bdd low, Bdd high) {
   if (low == high) return low;
   const bool flip = complemented(low);
-  const Stored wanted{level, complementIf(flip, low), complementIf(flip, high)};
-  if (2 * nodes_.size() > unique_.size()) grow();
-  std::uint32_t& slot = slotOf(wanted);
-  if (slot == 0) {
-    if (nodes_.size() > limits::nodes) refuseMoreNodes();
-    nodes_.push_back(wanted);
-    slot = nodes_.size() - 1;
-  }
-  return complementIf(flip, {slot << 1});
+  return Bdd{indexOf(level, low.negatedIf(flip), high.negatedIf(flip)) << 1}.negatedIf(flip);
 }
 
-Bdd Manager::cofactor(Bdd f, Level level, bool bit) const {
-  const Stored& node = nodes_[f.bits >> 1];
-  return node.level == level ? complementIf(complemented(f), bit ? node.high : node.low) : f;
+void Manager::collect(std::span<Bdd> roots) {
+  // Children come before parents, so one sweep down marks and one sweep up moves.
+  std::vector<std::uint32_t> moved(nodes_.size());
+  for (const Bdd root : roots) moved[root.bits >> 1] = 1;
+  for (std::uint32_t index = nodes_.size(); --index > 0;) {
+    if (moved[index] != 0) moved[nodes_[index].low.bits >> 1] = moved[nodes_[index].high.bits >> 1] = 1;
+  }
+  const auto update = [&](Bdd f) { return Bdd{moved[f.bits >> 1] << 1}.negatedIf(complemented(f)); };
+  moved[0] = nodes_[0].heir = inTable_ = 0;
+  std::uint32_t kept = 1;
+  for (std::uint32_t index = 1; index < nodes_.size(); ++index) {
+    if (moved[index] == 0) continue;
+    const Stored node{nodes_[index].level, update(nodes_[index].low), update(nodes_[index].high)};
+    std::uint32_t& heir = nodes_[youngerChild(node.low, node.high)].heir;
+    if (heir == 0) {
+      heir = kept;
+    } else {
+      ++inTable_;
+    }
+    nodes_[kept] = node;
+    moved[index] = kept++;
+  }
+  for (Bdd& root : roots) root = update(root);
+  nodes_.resize(kept);
+  fillTable(table_.size());
+  std::ranges::fill(cache_, Remembered{});
+  collectAt_ = std::max({fewestToCollect, 2 * size(), roots.size(), cache_.size()});
 }
+
+// The cache starts small enough for the processor's own, and grows when an operation outruns it.
 
 Manager::Remembered& Manager::remembered(Bdd f, Bdd g) {
   return cache_[mix(f.bits, g.bits) & (cache_.size() - 1)];
 }
 
-Bdd Manager::conjoin(Bdd f, Bdd g) {
-  if (f.bits > g.bits) std::swap(f, g);
-  if (f == zero || f == !g) return zero;
-  if (f == one || f == g) return g;
-  if (const Remembered& known = remembered(f, g); known.f == f && known.g == g) return known.result;
-
-  const Level level = std::min(top(f), top(g));
-  const Bdd low = conjoin(cofactor(f, level, false), cofactor(g, level, false));
-  const Bdd high = conjoin(cofactor(f, level, true), cofactor(g, level, true));
-  const Bdd result = node(level, low, high);
+[[gnu::always_inline]] inline Bdd Manager::remember(Bdd f, Bdd g, Bdd result) {
   remembered(f, g) = {f, g, result};
+  if (++steps_ % checkpointSteps == 0) [[unlikely]] checkpoint();
   return result;
+}
+
+[[gnu::noinline]] void Manager::checkpoint() {
+  if (onProgress_ && steps_ % progressSteps == 0) onProgress_({"nodes", static_cast<double>(size())});
+  const bool outrun = steps_ - operationStart_ > 4 * cache_.size() || size() > 16 * cache_.size();
+  if (!outrun || cache_.size() == largestCache) return;
+  // An entry's new place is its old one or that one's twin, so copying the old half keeps them all.
+  const std::size_t half = cache_.size();
+  cache_.resize(2 * half);
+  std::copy_n(cache_.begin(), half, cache_.begin() + half);
+}
+
+// Apply.
+
+Bdd Manager::cofactor(Bdd f, Level level, bool bit) const {
+  const Stored& node = nodes_[f.bits >> 1];
+  return node.level == level ? (bit ? node.high : node.low).negatedIf(complemented(f)) : f;
+}
+
+[[gnu::always_inline]] inline Bdd Manager::quickAnd(Bdd f, Bdd g) {
+  const Bdd first{std::min(f.bits, g.bits)};
+  const Bdd second{std::max(f.bits, g.bits)};
+  if (first == zero || first == !second) return zero;
+  if (first == one || first == second) return second;
+  const Remembered& known = remembered(first, second);
+  return known.f == first && known.g == second ? known.result : applyAnd(first, second);
+}
+
+Bdd Manager::applyAnd(Bdd f, Bdd g) {
+  const Level level = std::min(top(f), top(g));
+  const Bdd f1 = cofactor(f, level, true);
+  const Bdd g1 = cofactor(g, level, true);
+  const Bdd low = quickAnd(cofactor(f, level, false), cofactor(g, level, false));
+  return remember(f, g, node(level, low, quickAnd(f1, g1)));
+}
+
+[[gnu::always_inline]] inline Bdd Manager::quickXor(Bdd f, Bdd g) {
+  // Complements move out of XOR, so four calls share one cache entry.
+  const bool flip = complemented(f) != complemented(g);
+  const Bdd first{std::max(f.bits, g.bits) & ~1U};
+  const Bdd second{std::min(f.bits, g.bits) & ~1U};
+  if (first == second) return Bdd::constant(flip);
+  if (second == zero) return first.negatedIf(flip);
+  const Remembered& known = remembered(first, second);
+  return (known.f == first && known.g == second ? known.result : applyXor(first, second)).negatedIf(flip);
+}
+
+Bdd Manager::applyXor(Bdd f, Bdd g) {
+  const Level level = std::min(top(f), top(g));
+  const Bdd f1 = cofactor(f, level, true);
+  const Bdd g1 = cofactor(g, level, true);
+  const Bdd low = quickXor(cofactor(f, level, false), cofactor(g, level, false));
+  return remember(f, g, node(level, low, quickXor(f1, g1)));
+}
+
+Bdd Manager::applyRestrict(Bdd f, Level level, bool bit) {
+  const Level at = top(f);
+  if (at >= level) return cofactor(f, level, bit);
+  const Bdd key = Bdd{~(2 * level)}.negatedIf(bit);  // no function has so large a number
+  if (const Remembered& known = remembered(f, key); known.f == f && known.g == key) return known.result;
+  const Bdd low = applyRestrict(cofactor(f, at, false), level, bit);
+  return remember(f, key, node(at, low, applyRestrict(cofactor(f, at, true), level, bit)));
+}
+
+Bdd Manager::conjoin(Bdd f, Bdd g) {
+  operationStart_ = steps_;
+  return quickAnd(f, g);
 }
 
 Bdd Manager::exclusiveOr(Bdd f, Bdd g) {
-  // Complements move out of XOR, so four calls share one cache entry.
-  const bool flip = complemented(f) != complemented(g);
-  f = complementIf(complemented(f), f);
-  g = complementIf(complemented(g), g);
-  if (f.bits < g.bits) std::swap(f, g);
-  if (f == g) return Bdd::constant(flip);
-  if (g == zero) return complementIf(flip, f);
-  if (const Remembered& known = remembered(f, g); known.f == f && known.g == g) {
-    return complementIf(flip, known.result);
-  }
+  operationStart_ = steps_;
+  return quickXor(f, g);
+}
 
-  const Level level = std::min(top(f), top(g));
-  const Bdd low = exclusiveOr(cofactor(f, level, false), cofactor(g, level, false));
-  const Bdd high = exclusiveOr(cofactor(f, level, true), cofactor(g, level, true));
-  const Bdd result = node(level, low, high);
-  remembered(f, g) = {f, g, result};
-  return complementIf(flip, result);
+Bdd Manager::restrict(Bdd f, Level level, bool bit) {
+  operationStart_ = steps_;
+  return applyRestrict(f, level, bit);
 }
 
 Bdd Manager::ifThenElse(Bdd condition, Bdd then, Bdd otherwise) {
+  const Level level = top(condition);
+  if (level < std::min(top(then), top(otherwise)) && condition == variable(level)) {
+    return node(level, otherwise, then);
+  }
   return disjoin(conjoin(condition, then), conjoin(!condition, otherwise));
 }
 
-Bdd Manager::add(const Diagram& diagram) {
+// To and from plain nodes.
+
+std::vector<Bdd> Manager::addNodes(const std::vector<Node>& nodes) {
   std::vector<Bdd> functions = {zero, one};
-  functions.reserve(diagram.idCount());
-  for (const auto& [level, low, high] : diagram.nodes) {
+  functions.reserve(nodes.size() + sinkCount);
+  for (const auto& [level, low, high] : nodes) {
     functions.push_back(node(level, functions[low], functions[high]));
   }
-  return functions[diagram.root];
+  return functions;
+}
+
+std::vector<Bdd> Manager::add(const Forest& forest) {
+  const std::vector<Bdd> functions = addNodes(forest.nodes);
+  std::vector<Bdd> roots;
+  roots.reserve(forest.roots.size());
+  for (const NodeId root : forest.roots) roots.push_back(functions[root]);
+  return roots;
+}
+
+Forest Manager::forest(std::span<const Bdd> roots) const {
+  Forest result;
+  std::vector<NodeId> ids(2 * nodes_.size());  // a node and its complement become two nodes
+  ids[1] = 1;
+  const auto expand = [&](this const auto& expand, Bdd f) -> NodeId {
+    if (f == zero || ids[f.bits] != 0) return ids[f.bits];
+    const Level level = top(f);
+    const Node node{level, expand(cofactor(f, level, false)), expand(cofactor(f, level, true))};
+    if (result.nodes.size() == limits::nodes) refuseMoreNodes();
+    result.nodes.push_back(node);
+    return ids[f.bits] = result.nodes.size() + sinkCount - 1;
+  };
+  for (const Bdd root : roots) result.roots.push_back(expand(root));
+  return result;
 }
 
 Diagram Manager::diagram(Bdd f, std::vector<std::string> variables) const {
-  Diagram result{.variables = std::move(variables)};
-  std::vector<NodeId> ids(2 * nodes_.size());  // a node and its complement become two nodes
-  const auto expand = [&](this const auto& expand, Bdd g) -> NodeId {
-    if (g == zero || g == one) return g.bits;
-    if (ids[g.bits] != 0) return ids[g.bits];
-    const Level level = top(g);
-    const Node node{level, expand(cofactor(g, level, false)), expand(cofactor(g, level, true))};
-    result.nodes.push_back(node);
-    return ids[g.bits] = result.idCount() - 1;
-  };
-  result.root = expand(f);
-  return result;
+  Forest plain = forest({&f, 1});
+  return {std::move(variables), plain.roots[0], std::move(plain.nodes)};
 }
 
 }  // namespace obdd

@@ -6,6 +6,7 @@
 #include "core/bdd/builder.hpp"
 #include "core/bdd/error.hpp"
 #include "core/bdd/manager.hpp"
+#include "core/bdd/swapper.hpp"
 
 namespace obdd {
 
@@ -38,6 +39,12 @@ Diagram diagramOfModels(std::vector<std::string> variables, std::vector<Word> mo
   return builder.finish(root, std::move(variables));
 }
 
+std::vector<std::string> unionOf(const std::vector<std::string>& first, const std::vector<std::string>& second) {
+  ankerl::unordered_dense::set<std::string> names(first.begin(), first.end());
+  names.insert(second.begin(), second.end());
+  return std::move(names).extract();
+}
+
 std::vector<Level> levelsIn(const std::vector<std::string>& order, std::span<const std::string> variables) {
   checkVariables(order);
   ankerl::unordered_dense::map<std::string_view, Level> levelOf;
@@ -53,12 +60,36 @@ std::vector<Level> levelsIn(const std::vector<std::string>& order, std::span<con
 
 Diagram withOrder(const Diagram& diagram, const std::vector<std::string>& order) {
   const std::vector<Level> levels = levelsIn(order, diagram.variables);
-  Manager manager;
-  std::vector<Bdd> functions = {Bdd::constant(false), Bdd::constant(true)};
-  for (const auto& [level, low, high] : diagram.nodes) {
-    functions.push_back(manager.ifThenElse(manager.variable(levels[level]), functions[high], functions[low]));
+  Swapper swapper(diagram);
+  // Raising each variable in turn, top first, keeps every size on the way polynomial in the first and
+  // the last (Savický and Wegener).
+  std::vector<Level> wanted = swapper.order();
+  std::ranges::sort(wanted, {}, [&](Level variable) { return levels[variable]; });
+  for (Level place = 0; place < wanted.size(); ++place) {
+    for (Level at = swapper.placeOf(wanted[place]); at > place; --at) swapper.swap(at - 1);
   }
-  return manager.diagram(functions[diagram.root], order);
+  Forest forest = swapper.forest(levels);
+  return {order, forest.roots[0], std::move(forest.nodes)};
+}
+
+std::vector<Level> support(const Diagram& diagram) {
+  std::vector<bool> tested(diagram.variables.size());
+  for (const Node& node : diagram.nodes) tested[node.level] = true;
+  std::vector<Level> levels;
+  for (Level level = 0; level < tested.size(); ++level) {
+    if (tested[level]) levels.push_back(level);
+  }
+  return levels;
+}
+
+Diagram subFunction(const Diagram& diagram, NodeId id) {
+  Builder builder;
+  const NodeId root = builder.add(diagram)[id];
+  Diagram part = builder.finish(root, diagram.variables);
+  const Level top = diagram.level(id);
+  part.variables.erase(part.variables.begin(), part.variables.begin() + top);
+  for (Node& node : part.nodes) node.level -= top;
+  return part;
 }
 
 }  // namespace obdd

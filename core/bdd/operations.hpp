@@ -18,6 +18,15 @@ Diagram diagramOfModels(std::vector<std::string> variables, std::vector<Word> mo
 // The same function under `order`, which must list all its variables and may add more.
 Diagram withOrder(const Diagram& diagram, const std::vector<std::string>& order);
 
+// The levels of the variables that the function depends on, top first.
+std::vector<Level> support(const Diagram& diagram);
+
+// The function of one node, over the variables from its level down.
+Diagram subFunction(const Diagram& diagram, NodeId id);
+
+// The names of `first`, then those that only `second` has.
+std::vector<std::string> unionOf(const std::vector<std::string>& first, const std::vector<std::string>& second);
+
 // The level of each of `variables` in `order`. Throws if `order` lacks one.
 std::vector<Level> levelsIn(const std::vector<std::string>& order, std::span<const std::string> variables);
 

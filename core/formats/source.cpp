@@ -1,38 +1,116 @@
 #include "core/formats/source.hpp"
 
+#include <algorithm>
 #include <format>
 
-#include "core/bdd/error.hpp"
+#include "core/bdd/builder.hpp"
+#include "core/bdd/circuit/build.hpp"
 #include "core/bdd/limits.hpp"
 #include "core/bdd/operations.hpp"
+#include "core/formats/bench.hpp"
+#include "core/formats/blif.hpp"
 #include "core/formats/diagram_json.hpp"
-#include "core/formula/build.hpp"
+#include "core/formats/dimacs.hpp"
+#include "core/formats/pla.hpp"
+#include "core/formats/truth_table.hpp"
+#include "core/formula/formula.hpp"
+#include "core/formula/text.hpp"
 
 namespace obdd {
 namespace {
 
-bool isJson(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t\r\n");
-  return first != std::string_view::npos && text[first] == '{';
+// The format that `line` opens, if it is one that no formula has.
+std::optional<Format> formatOpenedBy(std::string_view line) {
+  const std::string first = lowerCase(takeWord(line));
+  const std::string second = lowerCase(takeWord(line));
+  const auto isAmong = [&](std::initializer_list<std::string_view> words) { return std::ranges::contains(words, first); };
+  if (first == "p" && second.ends_with("cnf")) return Format::dimacs;
+  if (isAmong({".model", ".inputs", ".outputs", ".names"})) return Format::blif;
+  if (isAmong({".i", ".o", ".p", ".ilb", ".ob", ".type", ".mv"})) return Format::pla;
+  if ((first + second).starts_with("input(") || (first + second).starts_with("output(")) return Format::bench;
+  return {};
+}
+
+Design readDesign(const Source& source, Reading& reading) {
+  switch (reading.format) {
+    case Format::dimacs: return readDimacs(source.text);
+    case Format::blif: return readBlif(source.text);
+    case Format::pla: return readPla(source.text);
+    case Format::bench: return readBench(source.text);
+    case Format::table: return readTruthTable(source.text);
+    default: {
+      formula::Formula formula = formula::read(source.text, source.order.value_or(std::vector<std::string>()));
+      reading.formula = std::move(formula.readBack);
+      reading.alternatives = std::move(formula.alternatives);
+      return std::move(formula.design);
+    }
+  }
+}
+
+std::uint32_t outputNamed(const std::string& name, const std::vector<std::string>& outputs) {
+  const auto found = std::ranges::find(outputs, name);
+  if (found != outputs.end()) return found - outputs.begin();
+  const auto index = name.starts_with('#') ? wholeNumber(std::string_view(name).substr(1)) : std::nullopt;
+  if (index && *index < outputs.size()) return *index;
+  constexpr std::size_t mostListed = 12;
+  std::string list = outputs[0];
+  for (std::size_t at = 1; at < std::min(outputs.size(), mostListed); ++at) list += ", " + outputs[at];
+  if (outputs.size() > mostListed) list += std::format(" and others, up to #{}", outputs.size() - 1);
+  throw Error(std::format("There is no output {}. The outputs are: {}.", inQuotes(name), list));
+}
+
+Function fromJson(const Source& source) {
+  Diagram diagram = readDiagramJson(source.text);
+  Reading reading{Format::json, diagram.variables, {"#0"}};
+  if (source.output) outputNamed(*source.output, reading.outputs);
+  return {source.order ? withOrder(diagram, *source.order) : std::move(diagram), std::move(reading)};
 }
 
 }  // namespace
 
-std::vector<std::string> declaredVariables(const std::string& text) {
-  return isJson(text) ? readDiagramJson(text).variables : formula::parse(text).variables;
+Format formatOf(std::string_view text) {
+  std::string_view rest = trimmed(text);
+  if (rest.starts_with('{')) {  // LaTeX has braces too, but no quotation mark after one
+    const std::string_view inside = trimmed(rest.substr(1));
+    if (inside.empty() || inside[0] == '"' || inside[0] == '}') return Format::json;
+  }
+  // Comments may go on for long, and a title may stand above them.
+  for (int others = 0; others < 3 && !rest.empty();) {
+    const std::string_view line = trimmed(takeLine(rest));
+    if (const auto format = formatOpenedBy(line.substr(0, 100))) return *format;
+    if (!line.empty() && line[0] != '#' && (line[0] | 0x20) != 'c') ++others;
+  }
+  return looksLikeTruthTable(text) ? Format::table : Format::formula;
 }
 
-Diagram readFunction(const Source& source) {
+Function understand(const Source& source, const OnProgress& onProgress) {
   if (source.text.size() > limits::textBytes) {
     throw Error(Fault::limit,
                 std::format("The text is longer than {} MB, which is the limit.", limits::textBytes >> 20));
   }
-  if (isJson(source.text)) {
-    const Diagram diagram = readDiagramJson(source.text);
-    return source.order ? withOrder(diagram, *source.order) : diagram;
+  Reading reading{source.isTable.value_or(false) ? Format::table : formatOf(source.text)};
+  if (reading.format == Format::json) return fromJson(source);
+
+  Design design = readDesign(source, reading);
+  reading.variables = design.circuit.inputs();
+  checkVariables(reading.variables);
+  for (const Design::Output& output : design.outputs) {
+    reading.outputs.push_back(output.name.empty() ? std::format("#{}", reading.outputs.size()) : output.name);
   }
-  const formula::Formula parsed = formula::parse(source.text);
-  return formula::build(parsed, source.order.value_or(parsed.variables));
+  reading.output = source.output ? outputNamed(*source.output, reading.outputs) : design.usualOutput;
+  const Design::Output& output = design.outputs[reading.output];
+  reading.notes = std::move(design.notes);
+  if (!output.note.empty()) reading.notes.push_back(output.note);
+
+  try {
+    Diagram diagram = buildInOrder(design.circuit, output.wire, source.order.value_or(reading.variables), onProgress);
+    return {std::move(diagram), std::move(reading)};
+  } catch (const TooManyNodes&) {
+    if (source.order) throw;
+  }
+  reading.notes.push_back(std::format("The declared order needs more than {} million nodes, so another order was found.",
+                                      limits::nodes / 1'000'000));
+  return {buildInAnyOrder(design.circuit, output.wire, onProgress), std::move(reading)};
 }
 
 }  // namespace obdd

@@ -4,17 +4,42 @@
 #include <optional>
 
 #include "core/bdd/diagram.hpp"
+#include "core/bdd/progress.hpp"
+#include "core/formula/dialect.hpp"
 
 namespace obdd {
 
+enum class Format { formula, json, dimacs, blif, pla, bench, table };
+
+// The format shows in a text's first lines, so a file's name plays no part.
+Format formatOf(std::string_view text);
+
 struct Source {
-  std::string text;                               // a formula or Diagram JSON
+  std::string text;
   std::optional<std::vector<std::string>> order;  // by default, the order that the text declares
+  std::optional<std::string> output;              // a name, or "#K" counted from 0
+  std::optional<bool> isTable;  // true once `text` is split into cells, as readTruthTable takes them
 };
 
-// The variables that `text` declares, in its order, without building the diagram.
-std::vector<std::string> declaredVariables(const std::string& text);
+// How a text was understood.
+struct Reading {
+  Format format;
+  std::vector<std::string> variables;  // in the order that the text declares
+  std::vector<std::string> outputs;    // each as Source::output would name it
+  std::uint32_t output = 0;            // the one that was built
+  std::optional<std::string> formula;  // fully bracketed
+  std::vector<formula::Alternative> alternatives;
+  std::vector<std::string> notes;
+};
 
-Diagram readFunction(const Source& source);
+struct Function {
+  Diagram diagram;
+  Reading reading;
+};
+
+// If the declared order does not fit and the source asks for none, this finds one and notes that.
+Function understand(const Source& source, const OnProgress& onProgress = {});
+
+inline Diagram readFunction(const Source& source) { return understand(source).diagram; }
 
 }  // namespace obdd

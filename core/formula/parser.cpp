@@ -1,118 +1,256 @@
 #include "core/formula/parser.hpp"
 
-#include <ankerl/unordered_dense.h>
-
 #include <format>
 
-#include "core/bdd/error.hpp"
 #include "core/bdd/limits.hpp"
+#include "core/formula/text.hpp"
 
 namespace obdd::formula {
 namespace {
 
-// How tightly a binary operator binds; 0 for any other token.
-int strength(Kind kind) {
-  switch (kind) {
-    case Kind::equivalence: return 1;
-    case Kind::implication: return 2;
-    case Kind::disjunction:
-    case Kind::nor: return 3;
-    case Kind::exclusiveOr: return 4;
-    case Kind::conjunction:
-    case Kind::nand: return 5;
-    default: return 0;
-  }
+using enum Kind;
+
+Strength tighter(Strength strength) { return static_cast<Strength>(static_cast<int>(strength) + 1); }
+
+template <class... Operands>
+Expression made(Kind kind, const Token& token, Operands... operands) {
+  Expression expression{kind, &token};
+  (expression.operands.push_back(std::move(operands)), ...);
+  return expression;
 }
 
 class Parser {
  public:
-  explicit Parser(std::string_view text) : text_(text), tokens_(tokenize(text)) {}
+  Parser(std::string_view text, std::span<const Token> tokens, const Dialect& dialect)
+      : text_(text), at_(tokens.data()), dialect_(dialect) {}
 
-  Formula formula() && {
-    if (next().kind == Kind::end) fail("The formula is empty.", next());
-    Expression expression = binary(1, 0);
-    if (next().kind == Kind::close) fail("This \")\" has no \"(\" before it.", next());
-    if (next().kind != Kind::end) failMissingOperator();
-    return {std::move(variables_).extract(), std::move(expression)};
+  Expression statement() {
+    Expression result = expression();
+    if (at_->kind == close) fail(*at_, "This {} has no opening bracket before it.");
+    if (at_->kind != end) failUnexpected();
+    return result;
   }
 
  private:
-  const Token& next() const { return tokens_[at_]; }
-
-  [[noreturn]] void fail(const std::string& cause, const Token& token, Fault fault = Fault::input) const {
-    throw Error(cause, placeOf(token.spelling, text_), fault);
+  // The {} in `cause` stands for the token.
+  [[noreturn, gnu::noinline]] void fail(const Token& token, std::string_view cause) const {
+    std::string message(cause);
+    if (cause.contains("{}")) message.replace(cause.find("{}"), 2, inQuotes(token.spelling));
+    refuse(text_, token.spelling, message);
   }
 
-  [[noreturn]] void failMissingOperator() const {
-    fail(std::format("An operator such as & or | is missing before \"{}\".", next().spelling), next());
+  [[noreturn]] void failUnexpected() const {
+    fail(*at_, startsOperand(at_->kind) ? "An operator such as & or | is missing before {}." : "{} cannot stand here.");
   }
 
-  void checkDepth(std::size_t depth) const {
-    if (depth <= limits::nesting) return;
-    fail(std::format("The formula is nested more than {} deep, which is the limit.", limits::nesting), next(),
-         Fault::limit);
+  // Brackets count towards the stated limit. What nests without them gets a few times as much.
+  [[gnu::noinline]] void checkDepth() const {
+    if (brackets_ <= limits::nesting && depth_ <= 6 * limits::nesting) return;
+    refuse(text_, at_->spelling,
+           std::format("The formula is nested more than {} deep, which is the limit.", limits::nesting), Fault::limit);
   }
 
-  Expression binary(int weakest, std::size_t depth) {
-    Expression left = operand(depth);
-    for (int previous = 0; strength(next().kind) >= weakest; previous = strength(left.kind)) {
-      // "a and b nand c and d …" nests without brackets.
-      if (strength(next().kind) == previous) checkDepth(++alternations_);
-      Expression chain{.kind = next().kind};
-      chain.operands.push_back(std::move(left));
-      while (next().kind == chain.kind) {
-        ++at_;
-        chain.operands.push_back(binary(strength(chain.kind) + 1, depth));
-      }
-      left = std::move(chain);
+  bool accept(Kind kind) {
+    if (at_->kind != kind) return false;
+    ++at_;
+    return true;
+  }
+
+  Expression expression() {
+    Expression condition = chain(Strength::equivalence);
+    const Token& sign = *at_;
+    if (!accept(question)) return condition;
+    ++depth_;
+    Expression result = made(question, sign, std::move(condition), expression());
+    if (!accept(colon)) fail(sign, "This \"?\" has no \":\" after it.");
+    result.operands.push_back(expression());
+    --depth_;
+    return result;
+  }
+
+  // The operator that comes next, which may be the unwritten one of a product.
+  Kind nextOperator() const {
+    if (!startsOperand(at_->kind) || at_->kind == ifWord) return at_->kind;
+    const Token& last = at_[-1];
+    if (last.kind == number && at_->kind == name && touches(last, *at_) && !dialect_.arithmetic) {
+      fail(last, "A name cannot start with a digit. To weigh variables, compare their sum: 3a + 2b >= 4.");
     }
+    const auto isLongName = [](const Token& token) { return token.kind == name && !isOneLetter(token.name); };
+    const bool oneWord = last.spelling.data() == at_->spelling.data();
+    const bool weighted = last.kind == number && at_->kind != number;
+    const bool doubtful = at_->kind == number || (!dialect_.writesProducts && (isLongName(last) || isLongName(*at_)));
+    if (doubtful && !oneWord && !weighted) {
+      if (last.kind == name && at_->spelling == "(" && touches(last, *at_)) fail(last, "There is no function {}.");
+      failUnexpected();
+    }
+    return dialect_.arithmetic ? times : conjunction;
+  }
+
+  Expression chain(Strength weakest) {
+    ++depth_;
+    Expression left = operand();
+    for (Kind kind = nextOperator(); strengthOf(kind) >= weakest; kind = nextOperator()) {
+      const Strength strength = strengthOf(kind);
+      left = made(kind, *at_, std::move(left));
+      for (; strengthOf(kind) == strength; kind = nextOperator()) {
+        accept(kind);
+        left.operands.push_back(chain(tighter(strength)));
+        left.operands.back().joint = kind;
+      }
+    }
+    --depth_;
     return left;
   }
 
-  Expression operand(std::size_t depth) {
-    checkDepth(depth);
-    const Token& token = tokens_[at_++];
+  Expression operand() {
+    checkDepth();
+    const Token& token = *at_;
+    if (token.kind == plus && dialect_.arithmetic) ++at_;
+    if (accept(negation) || accept(minus)) {
+      // "not x < 3" denies the comparison, whereas "!a + b >= 1" counts !a.
+      const bool loose = isLetter(token.spelling[0]) && dialect_.arithmetic;
+      return made(token.kind == minus ? minus : negation, token,
+                  chain(loose ? Strength::comparison : tighter(Strength::product)));
+    }
+    if (accept(overline)) return made(negation, token, chain(tighter(Strength::product)));
+    Expression result = primary();
+    if (at_->kind == select) {
+      result = made(select, *at_, std::move(result), made(number, at_[1]));
+      at_ += 3;
+    }
+    bool primed = false;
+    while (accept(prime)) primed = !primed;
+    if (primed) return made(negation, at_[-1], std::move(result));
+    return result;
+  }
+
+  Expression primary() {
+    const Token& token = *at_++;
     switch (token.kind) {
-      case Kind::zero:
-      case Kind::one: return {token.kind};
-      case Kind::name: return variable(token);
-      case Kind::open: return bracketed(token, depth + 1);
-      case Kind::negation: {
-        Expression negation{Kind::negation};
-        negation.operands.push_back(operand(depth + 1));
-        return negation;
-      }
-      case Kind::end: {
-        const Token& last = tokens_[at_ - 2];
-        fail(std::format("The formula ends after \"{}\": a variable should follow.", last.spelling), last);
-      }
-      default: fail(std::format("A variable is missing before \"{}\".", token.spelling), token);
+      case name:
+        if (token.name.empty()) fail(token, "A name cannot be empty.");
+        return made(name, token);
+      case number:
+      case zero:
+      case one: return made(token.kind, token);
+      case open: return bracketed(token);
+      case call: return arguments(call, token);
+      case minterms:
+      case maxterms:
+      case dontCares: return rowList(token);
+      case ifWord: return conditional(token);
+      case sigma:
+      case pi: fail(token, "A list of rows should follow {}, as in Σm(0, 2, 5).");
+      case end: fail(token, "The formula ends after {}: a variable should follow.");
+      default: return prefixCall(token);
     }
   }
 
-  Expression bracketed(const Token& open, std::size_t depth) {
-    Expression inner = binary(1, depth);
-    if (next().kind == Kind::end) fail("This \"(\" is never closed.", open);
-    if (next().kind != Kind::close) failMissingOperator();
+  void closeBracket(const Token& opening) {
+    if (at_->kind == end) fail(opening, "This {} is never closed.");
+    if (at_->kind != close) failUnexpected();
+    const char opener = opening.spelling.back();
+    if (at_->spelling.back() != (opener == '(' ? ')' : opener + 2)) fail(*at_, "This {} closes a bracket of another kind.");
     ++at_;
+    --brackets_;
+  }
+
+  Expression bracketed(const Token& opening) {
+    ++brackets_;
+    Expression inner = expression();
+    if (at_->kind == comma && &opening != first_ && (&opening)[-1].kind == name) {
+      fail((&opening)[-1], "There is no function {}.");
+    }
+    closeBracket(opening);
     return inner;
   }
 
-  Expression variable(const Token& token) {
-    if (token.name.empty()) fail("A name cannot be empty.", token);
-    const auto place = variables_.insert(token.name).first;
-    return {.kind = Kind::name, .variable = static_cast<std::size_t>(place - variables_.begin())};
+  Expression arguments(Kind kind, const Token& function) {
+    const Token& opening = *at_++;
+    ++brackets_;
+    Expression result = made(kind, function);
+    do {
+      result.operands.push_back(expression());
+    } while (accept(comma));
+    closeBracket(opening);
+    return result;
+  }
+
+  // and(a, b, c), nand(a, b, c), implies(a, b)
+  Expression prefixCall(const Token& token) {
+    if (strengthOf(token.kind) == Strength::none || !isLetter(token.spelling[0]) || at_->kind != open) {
+      fail(token, "A variable is missing before {}.");
+    }
+    const Kind kind = token.kind == nand ? conjunction : token.kind == nor ? disjunction : token.kind == xnor ? exclusiveOr : token.kind;
+    Expression result = arguments(kind, token);
+    if (result.operands.size() < 2) fail(token, "{} needs two operands or more.");
+    for (Expression& operand : std::span(result.operands).subspan(1)) operand.joint = kind;
+    if (kind != token.kind) return made(negation, token, std::move(result));
+    return result;
+  }
+
+  Expression conditional(const Token& word) {
+    Expression condition = expression();
+    accept(comma);
+    if (!accept(thenWord)) fail(word, "This {} has no \"then\" after it.");
+    Expression result = made(question, word, std::move(condition), expression());
+    if (accept(elseWord)) {
+      result.operands.push_back(expression());
+    } else {
+      result.kind = result.operands[1].joint = implication;
+    }
+    return result;
+  }
+
+  // The dialect has seen to it that numbers, commas and dashes follow, up to a closing bracket.
+  Expression rowList(const Token& token) {
+    const auto row = [&] {
+      if (at_->kind != number) fail(*at_, "A row number is missing before {}.");
+      return made(number, *at_++);
+    };
+    Expression result = made(token.kind, token);
+    for (++at_; !accept(close); accept(comma)) {
+      Expression first = row();
+      const Token& dash = *at_;
+      result.operands.push_back(accept(minus) || accept(range) ? made(range, dash, std::move(first), row()) : std::move(first));
+    }
+    return result;
   }
 
   std::string_view text_;
-  std::vector<Token> tokens_;
-  std::size_t at_ = 0;
-  std::size_t alternations_ = 0;
-  ankerl::unordered_dense::set<std::string> variables_;
+  const Token* at_;
+  const Token* first_ = at_;
+  const Dialect& dialect_;
+  std::size_t brackets_ = 0;
+  std::size_t depth_ = 0;
 };
 
 }  // namespace
 
-Formula parse(std::string_view text) { return Parser(text).formula(); }
+Strength strengthOf(Kind kind) {
+  switch (kind) {
+    case equivalence: return Strength::equivalence;
+    case implication:
+    case converse: return Strength::implication;
+    case disjunction:
+    case nor: return Strength::disjunction;
+    case exclusiveOr:
+    case xnor: return Strength::parity;
+    case conjunction:
+    case nand: return Strength::conjunction;
+    case shiftLeft:
+    case shiftRight: return Strength::shift;
+    case plus:
+    case minus: return Strength::sum;
+    case times:
+    case slash:
+    case modulo: return Strength::product;
+    default: return isComparison(kind) ? Strength::comparison : Strength::none;
+  }
+}
+
+Expression parse(std::string_view text, std::span<const Token> tokens, const Dialect& dialect) {
+  return Parser(text, tokens, dialect).statement();
+}
 
 }  // namespace obdd::formula

@@ -1,8 +1,11 @@
 #include "core/formula/write.hpp"
 
+#include <algorithm>
+
 #include "core/bdd/cover.hpp"
 #include "core/bdd/operations.hpp"
 #include "core/formula/lexer.hpp"
+#include "core/formula/text.hpp"
 
 namespace obdd::formula {
 namespace {
@@ -37,6 +40,31 @@ std::optional<std::string> shortFormula(const Diagram& diagram, std::size_t most
     if (!best || text.size() < best->size()) best = std::move(text);
   }
   return best;
+}
+
+std::string writeFormula(const Diagram& diagram) {
+  std::string text;
+  for (const std::string& name : diagram.variables) text += (text.empty() ? "vars " : ", ") + spellName(name);
+  if (!text.empty()) text += '\n';
+  constexpr std::size_t mostLiterals = 200;
+  if (diagram.size() <= mostLiterals) {
+    if (const auto formula = shortFormula(diagram, mostLiterals)) return text + *formula + '\n';
+  }
+  const std::string prefix = unusedPrefix(diagram.variables);
+  const auto nameOf = [&](NodeId id) { return (isSink(id) ? "" : prefix) + std::to_string(id); };
+  for (NodeId id = sinkCount; const auto& [level, low, high] : diagram.nodes) {
+    text += nameOf(id++) + " = " + spellName(diagram.variables[level]) + " ? " + nameOf(high) + " : " + nameOf(low) + '\n';
+  }
+  return text;
+}
+
+std::string unusedPrefix(const std::vector<std::string>& names) {
+  std::string prefix = "n";
+  const auto clashes = [&](const std::string& name) {
+    return name.starts_with(prefix) && isDigit(name[prefix.size()]);
+  };
+  while (std::ranges::any_of(names, clashes)) prefix += 'n';
+  return prefix;
 }
 
 }  // namespace obdd::formula

@@ -10,4 +10,10 @@ namespace obdd::formula {
 // The shorter of an OR of ANDs and an AND of ORs; empty if both need more than `mostLiterals`.
 std::optional<std::string> shortFormula(const Diagram& diagram, std::size_t mostLiterals);
 
+// Any function, with its order: a short formula if there is one, or else one named choice per node.
+std::string writeFormula(const Diagram& diagram);
+
+// A prefix that, followed by a node's id, is none of `names`.
+std::string unusedPrefix(const std::vector<std::string>& names);
+
 }  // namespace obdd::formula

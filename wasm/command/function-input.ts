@@ -6,17 +6,18 @@ import { withFile } from "./files.js";
 
 export function takesFunction(command: Command): Command {
   return command
-    .argument("[file]", "a formula or Diagram JSON")
+    .argument("[file]", "a formula, truth table, Diagram JSON, DIMACS, BLIF, PLA or .bench file")
     .option("-e, --expression <formula>", "a formula, instead of a file")
+    .option("--output <name>", "which output of several: its name, or #K counted from 0")
     .option("--order <a,b,c>", "the variable order, top first", commaList);
 }
 
 export function withFunction<T>(command: Command, use: (source: FunctionSource) => Promise<T>): Promise<T> {
   const [file] = command.args;
-  const { expression, order } = command.opts<{ expression?: string; order?: string[] }>();
+  const { expression, order, output } = command.opts<{ expression?: string; order?: string[]; output?: string }>();
   if ((file === undefined) === (expression === undefined))
     command.error("error: give either a file or -e FORMULA");
   return file === undefined
-    ? use({ formula: expression, order })
-    : withFile(file, (text) => use({ text, order }));
+    ? use({ formula: expression, order, output })
+    : withFile(file, (text) => use({ text, order, output }));
 }

@@ -43,5 +43,7 @@ export async function report(
     ...summary,
   });
   const width = Math.max(...lines.map(([label]) => label.length)) + 2;
-  for (const [label, value] of lines) console.log(`${`${label}:`.padEnd(width)}${value}`);
+  for (const [label, value] of lines) {
+    console.log(`${label}:`.padEnd(width) + `${value}`.replaceAll("\n", `\n${" ".repeat(width)}`));
+  }
 }

@@ -1,16 +1,27 @@
 import type { Core, PackedDiagram } from "./core.js";
 import type { Diagram } from "./diagram.js";
 import { ObddError } from "./error.js";
+import { tableCells } from "./truth-table.js";
 
 /** A function, given in one of three ways. */
 export interface FunctionSource {
   formula?: string;
-  /** The contents of a file that holds a function. */
+  /** The contents of a file: a formula, a truth table, Diagram JSON, DIMACS, BLIF, PLA or .bench. */
   text?: string;
   diagram?: Diagram;
-  /** Every variable, top first. By default, the order in which they appear. */
+  /** Every variable, top first. By default, the declared order or, if that does not fit, one that does. */
   order?: string[];
+  /** Which of several outputs: its name, or "#K" counted from 0. */
+  output?: string;
 }
+
+export type Understood = ReturnType<Core["understand"]>;
+
+/** How a text was understood: its format, variables and outputs, and what was decided on the way. */
+export type Reading = Understood["reading"];
+
+/** A table shows in this many characters, which saves copying a long text twice. */
+const HEAD_LENGTH = 1 << 16;
 
 /** Core trusts the types of its arguments, and callers in plain JavaScript may get them wrong. */
 export function checkNames(names: unknown, option: string): asserts names is string[] {
@@ -19,7 +30,7 @@ export function checkNames(names: unknown, option: string): asserts names is str
   }
 }
 
-export function readSource(core: Core, { formula, text, diagram, order }: FunctionSource): PackedDiagram {
+export function understand(core: Core, { formula, text, diagram, order, output }: FunctionSource): Understood {
   const given = [formula, text, diagram && JSON.stringify(diagram)].filter((each) => each !== undefined);
   if (given.length !== 1 || typeof given[0] !== "string") {
     throw new ObddError(
@@ -27,5 +38,14 @@ export function readSource(core: Core, { formula, text, diagram, order }: Functi
     );
   }
   if (order !== undefined) checkNames(order, "order");
-  return core.readFunction({ text: given[0], order });
+  if (output !== undefined && typeof output !== "string") {
+    throw new ObddError('"output" must be a name, or "#K" for the output at place K.');
+  }
+  const content = given[0].replace(/^\ufeff/, "");
+  const isTable = core.formatOf(content.slice(0, HEAD_LENGTH)) === "table";
+  return core.understand({ text: isTable ? tableCells(content) : content, isTable, order, output });
+}
+
+export function readSource(core: Core, source: FunctionSource): PackedDiagram {
+  return understand(core, source).diagram;
 }

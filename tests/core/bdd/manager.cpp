@@ -29,4 +29,39 @@ TEST_CASE("apply agrees with truth tables, and its results are minimal and canon
   }
 }
 
+TEST_CASE("restriction agrees with truth tables") {
+  Random random(5);
+  for (int round = 0; round < 200; ++round) {
+    const std::size_t m = 1 + round % 9;
+    const TruthTable table = randomTable(m, random);
+    const Level level = random.below(m);
+    const std::size_t mask = 1U << (m - 1 - level);
+    Manager manager;
+    const Bdd f = manager.add(diagramOf(table));
+    for (const bool bit : {false, true}) {
+      TruthTable expected;
+      for (std::size_t row = 0; row < table.size(); ++row) expected += table[bit ? row | mask : row & ~mask];
+      CHECK(tableOf(manager.diagram(manager.restrict(f, level, bit), names(m))) == expected);
+    }
+  }
+}
+
+TEST_CASE("collecting keeps the roots and only them, even after an operation ran out of room") {
+  Random random(6);
+  const Diagram a = diagramOf(randomTable(12, random)), b = diagramOf(randomTable(12, random));
+  Manager manager;
+  manager.add(diagramOf(randomTable(12, random)));
+  std::vector roots = {manager.add(a), !manager.add(b)};
+  manager.limitTo(manager.size() + 5);
+  CHECK_THROWS_AS(manager.exclusiveOr(roots[0], roots[1]), TooManyNodes);
+  manager.collect(roots);
+
+  Manager fresh;
+  fresh.add(a);
+  fresh.add(b);
+  CHECK(manager.size() == fresh.size());
+  CHECK(manager.add(a) == roots[0]);
+  CHECK(manager.diagram(!roots[1], names(12)) == b);
+}
+
 }  // namespace obdd::test

@@ -45,7 +45,7 @@ TEST_CASE("a broken formula is refused with its place and cause") {
   CHECK(refusalOf("été &\n (b | c") == "2:2 This \"(\" is never closed.");
   CHECK(refusalOf("été &") == "1:5 The formula ends after \"&\": a variable should follow.");
   CHECK(refusalOf("a & | b") == "1:5 A variable is missing before \"|\".");
-  CHECK(refusalOf("a)") == "1:2 This \")\" has no \"(\" before it.");
+  CHECK(refusalOf("a)") == "1:2 This \")\" has no opening bracket before it.");
   CHECK(refusalOf(" ") == "1:2 The formula is empty.");
   CHECK(refusalOf(std::string(500, '(') + "a" + std::string(500, ')')) == "accepted");
   CHECK(refusalOf(std::string(100'000, '(')).contains("nested more than 500"));

@@ -1,0 +1,91 @@
+#include "core/bdd/circuit/circuit.hpp"
+
+#include <algorithm>
+#include <array>
+#include <format>
+
+#include "core/bdd/error.hpp"
+#include "core/bdd/limits.hpp"
+
+namespace obdd {
+
+Wire Circuit::add(Kind kind, std::span<const Wire> operands, std::uint32_t index) {
+  if (operands.size() == 1 && kind != Kind::threshold) return operands[0];
+  if (gates_.size() == limits::gates) {
+    throw Error(Fault::limit,
+                std::format("This needs more than {} million gates, which is the limit.", limits::gates / 1'000'000));
+  }
+  gates_.emplace_back(kind, operands_.size(), operands.size(), index);
+  operands_.append_range(operands);
+  return {static_cast<std::uint32_t>(2 * (gates_.size() - 1))};
+}
+
+Wire Circuit::input(std::string name) {
+  if (inputs_.size() == limits::variables) {
+    throw Error(Fault::limit, std::format("There are more than {} variables, which is the limit.", limits::variables));
+  }
+  inputs_.push_back(std::move(name));
+  return add(Kind::input, {}, inputs_.size() - 1);
+}
+
+Wire Circuit::any(std::span<const Wire> operands) {
+  if (operands.size() == 1) return operands[0];
+  const Wire none = all(operands);
+  for (Wire& operand : std::span(operands_).last(operands.size())) operand = !operand;
+  return !none;
+}
+
+Wire Circuit::threshold(std::span<const Wire> operands, Threshold threshold) {
+  if (operands.size() > limits::variables) {  // building recurses once per operand
+    throw Error(Fault::limit,
+                std::format("A comparison has more than {} terms, which is the limit.", limits::variables));
+  }
+  thresholds_.push_back(std::move(threshold));
+  return add(Kind::threshold, operands, thresholds_.size() - 1);
+}
+
+Wire Circuit::both(Wire a, Wire b) {
+  if (b < a) std::swap(a, b);
+  if (a.gate() == 0) return a.negated() ? b : a;
+  return all(std::array{a, b});
+}
+
+Wire Circuit::differ(Wire a, Wire b) {
+  if (b < a) std::swap(a, b);
+  if (a.gate() == 0) return b.negatedIf(a.negated());
+  return parity(std::array{a, b});
+}
+
+Wire Circuit::choose(Wire condition, Wire then, Wire otherwise) {
+  const Wire taken = both(condition, then);
+  return either(taken, both(!condition, otherwise));
+}
+
+Wire Circuit::placeholder() {
+  const Wire wire = add(Kind::conjunction, {});
+  gates_.back().count = 1;
+  operands_.emplace_back();
+  return wire;
+}
+
+std::vector<std::uint32_t> Circuit::cone(std::span<const Wire> outputs) const {
+  std::vector<std::uint32_t> order;
+  std::vector<bool> seen(size());
+  // A chain of gates can be far deeper than the call stack.
+  std::vector<std::pair<std::uint32_t, std::span<const Wire>>> stack = {{0, outputs}};
+  while (stack.size() > 1 || !stack.back().second.empty()) {
+    auto& [index, waiting] = stack.back();
+    if (waiting.empty()) {
+      order.push_back(index);
+      stack.pop_back();
+      continue;
+    }
+    const std::uint32_t next = waiting.front().gate();
+    waiting = waiting.subspan(1);
+    if (!seen[next]) stack.emplace_back(next, operands(gate(next)));
+    seen[next] = true;
+  }
+  return order;
+}
+
+}  // namespace obdd

@@ -1,0 +1,143 @@
+#include "core/bdd/swapper.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <numeric>
+
+#include "core/bdd/builder.hpp"
+#include "core/bdd/limits.hpp"
+
+namespace obdd {
+
+Swapper::Swapper(const std::vector<Node>& nodes, std::vector<NodeId> roots)
+    : nodes_(sinkCount, {std::numeric_limits<Level>::max()}), roots_(std::move(roots)), size_(nodes.size()) {
+  nodes_.reserve(nodes.size() + sinkCount);
+  for (const auto& [level, low, high] : nodes) {
+    if (level >= rows_.size()) rows_.resize(level + 1);
+    rows_[level].push_back(nodes_.size());
+    nodes_.push_back({level, low, high, 0});
+    ++nodes_[low].parents;
+    ++nodes_[high].parents;
+  }
+  for (const NodeId root : roots_) ++nodes_[root].parents;
+  for (Level variable = 0; variable < rows_.size(); ++variable) {
+    if (!rows_[variable].empty()) order_.push_back(variable);
+  }
+}
+
+Level Swapper::placeOf(Level variable) const { return std::ranges::find(order_, variable) - order_.begin(); }
+
+NodeId& Swapper::slotOf(NodeId low, NodeId high) {
+  const std::uint32_t mask = table_.size() - 1;
+  for (std::uint32_t at = (low * 0x9E3779B97F4A7C15 + high * 0xC2B2AE3D27D4EB4F) >> 32;; ++at) {
+    NodeId& slot = table_[at & mask];
+    if (slot == 0 || (nodes_[slot].low == low && nodes_[slot].high == high)) return slot;
+  }
+}
+
+// Finds or makes a node of the variable that sinks, and counts one more parent for it.
+NodeId Swapper::lowerNode(Level variable, NodeId low, NodeId high) {
+  NodeId id = low;
+  if (low != high) {
+    NodeId& slot = slotOf(low, high);
+    if (slot == 0) {
+      if (free_.empty()) {
+        free_.push_back(nodes_.size());
+        nodes_.emplace_back();
+      }
+      slot = free_.back();
+      free_.pop_back();
+      nodes_[slot] = {variable, low, high, 0};
+      ++nodes_[low].parents;
+      ++nodes_[high].parents;
+      rows_[variable].push_back(slot);
+    }
+    id = slot;
+  }
+  ++nodes_[id].parents;
+  return id;
+}
+
+void Swapper::swap(Level place) {
+  const Level x = order_[place];
+  const Level y = order_[place + 1];
+  std::swap(order_[place], order_[place + 1]);
+  const std::size_t before = rows_[x].size() + rows_[y].size();
+  work_ += before + 2;
+
+  // A node of x with no child of y just moves down.
+  tangled_.clear();
+  std::erase_if(rows_[x], [&](NodeId id) {
+    const bool tangled = nodes_[nodes_[id].low].variable == y || nodes_[nodes_[id].high].variable == y;
+    if (tangled) tangled_.push_back(id);
+    return tangled;
+  });
+  if (tangled_.empty()) return;
+  table_.assign(std::bit_ceil(2 * (rows_[x].size() + 2 * tangled_.size())), 0);
+  for (const NodeId id : rows_[x]) slotOf(nodes_[id].low, nodes_[id].high) = id;
+
+  // The others become nodes of y over the same four grandchildren, the middle two exchanged.
+  const auto release = [&](NodeId child) {
+    Counted& node = nodes_[child];
+    --node.parents;
+    return node.variable == y ? std::pair(node.low, node.high) : std::pair(child, child);
+  };
+  for (const NodeId id : tangled_) {
+    const auto [f00, f01] = release(nodes_[id].low);
+    const auto [f10, f11] = release(nodes_[id].high);
+    const NodeId low = lowerNode(x, f00, f10);
+    const NodeId high = lowerNode(x, f01, f11);
+    nodes_[id] = {y, low, high, nodes_[id].parents};
+  }
+
+  // An old node of y may be left without parents. Its children never are: the new nodes hold them.
+  std::erase_if(rows_[y], [&](NodeId id) {
+    if (nodes_[id].parents != 0) return false;
+    --nodes_[nodes_[id].low].parents;
+    --nodes_[nodes_[id].high].parents;
+    free_.push_back(id);
+    return true;
+  });
+  rows_[y].append_range(tangled_);
+  size_ += rows_[x].size() + rows_[y].size() - before;
+  if (size_ > limits::nodes) refuseMoreNodes();
+}
+
+std::vector<Level> Swapper::levels(std::size_t count) const {
+  std::vector<Level> levels(count);
+  std::iota(levels.begin(), levels.end(), 0);
+  std::vector<Level> taken = order_;
+  std::ranges::sort(taken);
+  for (Level place = 0; place < order_.size(); ++place) levels[order_[place]] = taken[place];
+  return levels;
+}
+
+Forest Swapper::forest(std::span<const Level> levels) const {
+  Forest result;
+  result.nodes.reserve(size_);
+  std::vector<NodeId> ids(nodes_.size());
+  ids[1] = 1;
+  const auto copy = [&](this const auto& copy, NodeId id) -> NodeId {
+    if (id == 0 || ids[id] != 0) return ids[id];
+    const Node node{levels[nodes_[id].variable], copy(nodes_[id].low), copy(nodes_[id].high)};
+    result.nodes.push_back(node);
+    return ids[id] = result.nodes.size() + sinkCount - 1;
+  };
+  for (const NodeId root : roots_) result.roots.push_back(copy(root));
+  return result;
+}
+
+Diagram Swapper::diagram(const Diagram& original) const {
+  const std::vector<Level> newLevels = levels(original.variables.size());
+  Forest plain = forest(newLevels);
+  return {rearranged(original.variables, newLevels), plain.roots[0], std::move(plain.nodes)};
+}
+
+std::vector<std::string> rearranged(const std::vector<std::string>& names, std::span<const Level> levels) {
+  std::vector<std::string> result(names.size());
+  for (std::size_t index = 0; index < names.size(); ++index) result[levels[index]] = names[index];
+  return result;
+}
+
+}  // namespace obdd

@@ -1,0 +1,111 @@
+#include "core/formats/dimacs.hpp"
+
+#include <ankerl/unordered_dense.h>
+
+#include <format>
+
+#include "core/bdd/limits.hpp"
+#include "core/formula/text.hpp"
+
+namespace obdd {
+namespace {
+
+bool isComment(std::string_view line) { return line.starts_with('c') || line.starts_with('C'); }
+
+std::vector<std::string> variableNames(std::string_view text, std::uint32_t count) {
+  std::vector<std::string> names(count);
+  std::size_t named = 0;
+  while (!text.empty()) {
+    std::string_view line = trimmed(takeLine(text));
+    if (!isComment(line) || takeWord(line).size() != 1) continue;
+    std::string_view word = takeWord(line);
+    if (word.ends_with('$')) word.remove_suffix(1);  // marks a variable that a converter added
+    const std::uint32_t index = wholeNumber(word).value_or(0) - 1;
+    if (index >= count || trimmed(line).empty()) continue;
+    if (names[index].empty()) ++named;
+    names[index] = trimmed(line);
+  }
+  // "c 20 variables" is prose. A file that names its variables names most of them.
+  const bool hasNames = 2 * named > count;
+  ankerl::unordered_dense::set<std::string> distinct;
+  for (std::uint32_t index = 0; index < count; ++index) {
+    std::string name = hasNames && !names[index].empty() ? names[index] : std::format("x{}", index + 1);
+    while (!distinct.insert(name).second) name += std::format("_{}", index + 1);
+  }
+  return std::move(distinct).extract();
+}
+
+class DimacsReader {
+ public:
+  explicit DimacsReader(std::string_view text) : text_(text) {}
+
+  Design design() && {
+    for (std::string_view rest = text_; !rest.empty();) {
+      const std::string_view line = trimmed(takeLine(rest));
+      if (line.starts_with('%')) break;  // SATLIB's end mark
+      if (line.empty() || isComment(line)) continue;
+      promised_ ? readLiterals(line) : readHeader(line);
+    }
+    if (!literals_.empty()) endClause();
+    if (clauses_.size() < promised_) {
+      refuse(text_, header_, std::format("The header promises {}, but the file has {}. Is it cut off?",
+                                         counted(*promised_, "clause"), clauses_.size()));
+    }
+    if (clauses_.size() > promised_) {
+      design_.notes.push_back(std::format("The header promises {}, but the file has {}. All were read.",
+                                          counted(promised_.value_or(0), "clause"), clauses_.size()));
+    }
+    design_.outputs.emplace_back("", design_.circuit.all(clauses_));
+    return std::move(design_);
+  }
+
+ private:
+  void readHeader(std::string_view line) {
+    header_ = line;
+    const std::vector<std::string_view> words = wordsOf(line);
+    if (words.size() != 4 || lowerCase(words[0]) != "p" || lowerCase(words[1]) != "cnf" ||
+        !wholeNumber(words[2]) || !wholeNumber(words[3])) {
+      refuse(text_, line, "The header \"p cnf VARIABLES CLAUSES\" must come first, with two whole numbers.");
+    }
+    const std::uint32_t count = *wholeNumber(words[2]);
+    if (count > limits::variables) {
+      refuse(text_, words[2], std::format("There are {} variables; the limit is {}.", count, limits::variables), Fault::limit);
+    }
+    for (std::string& name : variableNames(text_, count)) variables_.push_back(design_.circuit.input(std::move(name)));
+    promised_ = wholeNumber(words[3]);
+  }
+
+  void readLiterals(std::string_view line) {
+    for (auto word = takeWord(line); !word.empty() && word != "c"; word = takeWord(line)) {
+      const auto variable = wholeNumber(word.substr(word[0] == '-' || word[0] == '+' ? 1 : 0));
+      if (!variable) refuse(text_, word, inQuotes(word) + " is not a variable's number.");
+      if (*variable > variables_.size()) {
+        refuse(text_, word, std::format("There is no variable {}: the header declares {}.", *variable, variables_.size()));
+      }
+      if (*variable != 0) {
+        literals_.push_back(variables_[*variable - 1].negatedIf(word[0] == '-'));
+      } else if (!literals_.empty() || clauses_.size() < promised_) {  // a 0 past the last clause is stray
+        endClause();
+      }
+    }
+  }
+
+  void endClause() {
+    clauses_.push_back(design_.circuit.any(literals_));
+    literals_.clear();
+  }
+
+  std::string_view text_;
+  std::string_view header_;
+  Design design_;
+  std::optional<std::uint32_t> promised_;
+  std::vector<Wire> variables_;
+  std::vector<Wire> literals_;
+  std::vector<Wire> clauses_;
+};
+
+}  // namespace
+
+Design readDimacs(std::string_view text) { return DimacsReader(text).design(); }
+
+}  // namespace obdd

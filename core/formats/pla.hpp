@@ -1,0 +1,10 @@
+// Espresso's PLA format. An output is its on-set.
+#pragma once
+
+#include "core/bdd/circuit/design.hpp"
+
+namespace obdd {
+
+Design readPla(std::string_view text);
+
+}  // namespace obdd

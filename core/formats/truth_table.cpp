@@ -1,0 +1,251 @@
+#include "core/formats/truth_table.hpp"
+
+#include <ankerl/unordered_dense.h>
+
+#include <algorithm>
+#include <bit>
+#include <format>
+
+#include "core/bdd/builder.hpp"
+#include "core/bdd/limits.hpp"
+#include "core/formula/text.hpp"
+
+namespace obdd {
+namespace {
+
+constexpr char dontCare = '-';
+constexpr char unreadable = '?';
+
+// '0', '1', dontCare or unreadable.
+char valueOf(std::string_view cell) {
+  if (cell == "0" || cell == "1") return cell[0];
+  const std::string word = lowerCase(cell);
+  const auto isAmong = [&](std::initializer_list<std::string_view> words) { return std::ranges::contains(words, word); };
+  if (isAmong({"true", "t", "yes", "y", "1.0", "1,0", "1.00", "1,00"})) return '1';
+  if (isAmong({"false", "f", "no", "n", "0.0", "0,0", "0.00", "0,00"})) return '0';
+  return isAmong({"-", "x", "d", "*", "?", "–"}) ? dontCare : unreadable;
+}
+
+void splitCells(std::string_view line, std::vector<std::string_view>& cells) {
+  cells.clear();
+  for (std::size_t start = 0, end = 0; start <= line.size(); start = end + 1) {
+    end = std::min(line.find('\t', start), line.size());
+    cells.push_back(line.substr(start, end - start));
+  }
+}
+
+class TableReader {
+ public:
+  explicit TableReader(std::string_view text) {
+    std::vector<std::string_view> cells;
+    for (int line = 1; !text.empty(); ++line) {
+      splitCells(takeLine(text), cells);
+      if (cells.size() == 1 && cells[0].empty()) continue;
+      if (columns_.empty() && readHeader(cells, text, line)) continue;
+      readRow(cells, line);
+    }
+    if (lines_.empty() || columns_.size() < 2) {
+      throw Error("A truth table needs rows, with columns for the variables and then for the result.", Place{});
+    }
+  }
+
+  Design design() && {
+    const std::size_t inputs = inputCount();
+    if (inputs > limits::tableInputs) {
+      throw Error(Fault::limit, std::format("The table has {} variables; the limit is {}. A PLA file can have more.",
+                                            inputs, limits::tableInputs));
+    }
+    for (std::size_t column = 0; column < inputs; ++column) wires_.push_back(design_.circuit.input(columns_[column].name));
+    for (std::size_t column = inputs; column < columns_.size(); ++column) addOutput(column);
+    return std::move(design_);
+  }
+
+ private:
+  struct Column {
+    std::size_t cell;
+    std::string name;
+  };
+
+  [[noreturn]] static void fail(int line, std::size_t cell, const std::string& cause) {
+    throw Error(cause, Place{line, static_cast<int>(cell + 1)});
+  }
+
+  std::string_view row(std::size_t index) const {
+    return std::string_view(values_).substr(index * columns_.size(), columns_.size());
+  }
+
+  // Whether the first column counts rows: it is untitled, or goes on to 2.
+  static bool numbersRows(std::string_view title, std::string_view rest) {
+    for (int seen = 0; seen < 100 && !rest.empty(); ++seen) {
+      const std::string_view line = takeLine(rest);
+      const std::string_view first = line.substr(0, line.find('\t'));
+      if (!first.empty() && !wholeNumber(first)) return false;
+      if (title.empty() || wholeNumber(first) > 1U) {
+        const std::string_view next = takeLine(rest);
+        return title.empty() || wholeNumber(next.substr(0, next.find('\t'))) > 1U;
+      }
+    }
+    return false;
+  }
+
+  // Returns false if the table has no header, and this is its first row.
+  bool readHeader(const std::vector<std::string_view>& cells, std::string_view rest, int line) {
+    // "x y f" and "T F" name columns, although each word can be a value.
+    const auto isName = [](std::string_view cell) { return !cell.empty() && valueOf(cell) != '0' && valueOf(cell) != '1'; };
+    const bool named = std::ranges::any_of(cells, isName) && !std::ranges::contains(cells, "0") && !std::ranges::contains(cells, "1");
+    ankerl::unordered_dense::set<std::string_view> seen;
+    for (std::size_t cell = numbersRows(cells[0], rest) ? 1 : 0; cell < cells.size(); ++cell) {
+      if (cells[cell].empty()) continue;
+      if (named && !seen.insert(cells[cell]).second) fail(line, cell, "Two columns are called " + inQuotes(cells[cell]) + '.');
+      columns_.emplace_back(cell, named ? std::string(cells[cell]) : std::format("x{}", columns_.size() + 1));
+    }
+    return named;
+  }
+
+  void readRow(std::vector<std::string_view>& cells, int line) {
+    const auto isTitle = [&](const Column& column) { return column.cell < cells.size() && cells[column.cell] == column.name; };
+    if (std::ranges::all_of(columns_, isTitle)) return;  // the header again, where two tables were joined
+    for (const auto& [cell, name] : columns_) {
+      if (cell >= cells.size() || cells[cell].empty()) fail(line, cell, "The value for " + inQuotes(name) + " is missing.");
+      values_ += valueOf(cells[cell]);
+      if (values_.back() == unreadable) {
+        fail(line, cell, inQuotes(cells[cell]) + " is not a truth value: 0 or 1, true or false, yes or no, or x for don't-care.");
+      }
+      cells[cell] = {};
+    }
+    const auto extra = std::find_if(cells.begin() + 1, cells.end(), [](std::string_view cell) { return !cell.empty(); });
+    if (extra != cells.end()) fail(line, extra - cells.begin(), "This value stands in a column that has no name.");
+    lines_.push_back(line);
+  }
+
+  std::size_t distinctRows(std::size_t width) const {
+    ankerl::unordered_dense::set<std::string_view> seen;
+    for (std::size_t index = 0; index < lines_.size(); ++index) seen.insert(row(index).substr(0, width));
+    return seen.size();
+  }
+
+  bool columnIs(std::size_t column, auto accepts) const {
+    for (std::size_t index = 0; index < lines_.size(); ++index) {
+      if (!accepts(row(index)[column])) return false;
+    }
+    return true;
+  }
+
+  bool listsOnlyOnes() const { return columnIs(columns_.size() - 1, [](char value) { return value == '1'; }); }
+
+  // A full table has 2^k rows, which tells its k variables from its results. Otherwise there is one result.
+  std::size_t inputCount() const {
+    const std::size_t most = columns_.size() - 1;
+    if (lines_.size() == 1ULL << std::min<std::size_t>(most, 63) || listsOnlyOnes()) return most;
+    const std::size_t rows = distinctRows(columns_.size());
+    std::size_t count = std::min<std::size_t>(std::bit_width(rows) - 1, most);
+    if (count < most && (count == 0 || distinctRows(count) < 1U << count)) ++count;
+    for (std::size_t column = 0; column < count; ++column) {
+      if (!columnIs(column, [](char value) { return value != dontCare; })) return most;
+    }
+    return count;
+  }
+
+  std::string describe(std::uint32_t assignment) const {
+    std::string text;
+    for (std::size_t column = 0; column < wires_.size(); ++column) {
+      text += std::format("{}{} = {}", column == 0 ? "" : ", ", columns_[column].name, (assignment >> (wires_.size() - 1 - column)) & 1);
+    }
+    return text;
+  }
+
+  // For each assignment, one more than the index of the row that gives its result; 0 if none does.
+  std::vector<std::uint32_t> spread(std::size_t column) {
+    std::vector<std::uint32_t> givers(1U << wires_.size());
+    for (std::size_t index = 0; index < lines_.size(); ++index) {
+      std::uint32_t fixed = 0;
+      std::uint32_t free = 0;
+      for (const char value : row(index).substr(0, wires_.size())) {
+        fixed = 2 * fixed + (value == '1' ? 1 : 0);
+        free = 2 * free + (value == dontCare ? 1 : 0);
+      }
+      if ((spreadRows_ += 1U << std::popcount(free)) > 16U << limits::tableInputs) {
+        throw Error(Fault::limit, "The table stands for too many rows. A PLA file can have more.");
+      }
+      const char result = row(index)[column];
+      for (std::uint32_t part = free;; part = (part - 1) & free) {
+        std::uint32_t& giver = givers[fixed | part];
+        if (giver == 0 || row(giver - 1)[column] == dontCare) giver = index + 1;
+        if (result != dontCare && result != row(giver - 1)[column]) {
+          fail(lines_[index], columns_[column].cell,
+               std::format("This row contradicts line {}: both give {}.", lines_[giver - 1], describe(fixed | part)));
+        }
+        if (part == 0) break;
+      }
+    }
+    return givers;
+  }
+
+  void addOutput(std::size_t column) {
+    std::vector<std::uint32_t> ids = spread(column);
+    const bool mayLackRows = listsOnlyOnes();
+    std::size_t missing = 0;
+    std::size_t dontCares = 0;
+    for (std::uint32_t assignment = 0; assignment < ids.size(); ++assignment) {
+      if (ids[assignment] == 0 && !mayLackRows) {
+        fail(lines_.back(), 0, std::format("The table has no row for {}. Add it, with x as its result if that does not matter.", describe(assignment)));
+      }
+      const char value = ids[assignment] == 0 ? unreadable : row(ids[assignment] - 1)[column];
+      missing += value == unreadable ? 1 : 0;
+      dontCares += value == dontCare ? 1 : 0;
+      ids[assignment] = value == '1' ? 1 : 0;
+    }
+    std::string note;
+    if (dontCares > 0) note = std::format("Don't-cares ({}) are taken as 0.", counted(dontCares, "row"));
+    if (missing > 0) note = "The table lists only rows that give 1, so all others are taken as 0.";
+    design_.outputs.emplace_back(columns_[column].name, wireOf(std::move(ids)), note);
+  }
+
+  // Reduces the column of results level by level, and makes one choice gate per node.
+  Wire wireOf(std::vector<NodeId> ids) {
+    Builder builder;
+    for (Level level = wires_.size(); level-- > 0; ids.resize(ids.size() / 2)) {
+      for (std::size_t at = 0; 2 * at < ids.size(); ++at) ids[at] = builder.node(level, ids[2 * at], ids[2 * at + 1]);
+    }
+    std::vector<Wire> wires = {Wire::constant(false), Wire::constant(true)};
+    for (NodeId id = sinkCount; id < builder.size() + sinkCount; ++id) {
+      const auto& [level, low, high] = builder[id];
+      wires.push_back(design_.circuit.choose(wires_[level], wires[high], wires[low]));
+    }
+    return wires[ids[0]];
+  }
+
+  std::vector<Column> columns_;
+  std::string values_;      // row by row
+  std::vector<int> lines_;  // of each row
+  std::vector<Wire> wires_;
+  std::size_t spreadRows_ = 0;
+  Design design_;
+};
+
+// Two or more cells, nearly all of them truth values.
+bool looksLikeRow(std::string line) {
+  std::ranges::replace_if(line, [](char byte) { return std::string_view(",;|\"").contains(byte); }, ' ');
+  const std::vector<std::string_view> cells = wordsOf(line);
+  const auto values = std::ranges::count_if(cells, [](std::string_view cell) { return valueOf(cell) != unreadable; });
+  const bool hasName = std::ranges::any_of(cells, [](std::string_view cell) { return valueOf(cell) == unreadable && !wholeNumber(cell); });
+  return values >= 2 && !hasName && values + 1U >= cells.size();
+}
+
+}  // namespace
+
+bool looksLikeTruthTable(std::string_view text) {
+  int lines = 0;
+  int rows = 0;
+  while (lines < 40 && !text.empty()) {
+    const std::string_view line = takeLine(text).substr(0, 10'000);
+    if (line.find_first_not_of(" \t,;|-:\"") == std::string_view::npos) continue;
+    ++lines;
+    rows += looksLikeRow(std::string(line)) ? 1 : 0;
+  }
+  return lines >= 2 && rows >= 1 && 3 * rows >= lines;
+}
+
+Design readTruthTable(std::string_view cells) { return TableReader(cells).design(); }
+
+}  // namespace obdd

@@ -1,0 +1,169 @@
+#include "core/formula/formula.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <format>
+
+#include "core/formula/read_back.hpp"
+#include "core/formula/text.hpp"
+#include "core/formula/translator.hpp"
+
+namespace obdd::formula {
+namespace {
+
+using Role = Statement::Role;
+
+constexpr std::size_t readBackRoom = 4'000;
+
+bool isRowList(Kind kind) { return kind >= Kind::minterms && kind <= Kind::dontCares; }
+
+class Reader {
+ public:
+  Reader(std::string_view text, std::span<const std::string> ordered)
+      : text_(text),
+        script_(splitStatements(text)),
+        dialect_(settleDialect(text, script_, ordered)),
+        translator_(text, script_, design_.circuit) {}
+
+  Formula formula() && {
+    const auto isExpression = [](const Statement& statement) { return statement.role == Role::expression; };
+    const auto last = std::ranges::find_last_if(script_.statements, isExpression);
+    if (last.empty()) {
+      refuse(text_, text_.substr(text_.size()),
+             script_.statements.empty() ? "The formula is empty." : "A formula should follow the declarations.");
+    }
+    // Declarations come first wherever they stand, since they fix the order.
+    for (const Statement& statement : script_.statements) declare(statement);
+    nameRowBits();
+    for (const Statement& statement : script_.statements) {
+      if (isExpression(statement)) translate(statement, &statement == &last.front());
+    }
+    design_.usualOutput = design_.outputs.size() - 1;
+    if (readBack_.size() > readBackRoom) readBack_ += " …";
+    return {std::move(design_), std::move(readBack_), std::move(dialect_.alternatives)};
+  }
+
+ private:
+  void declare(const Statement& statement) {
+    if (statement.role == Role::integers) return declareIntegers(statement.listed);
+    Names seen;
+    for (const Token& token : statement.listed) {
+      if (token.name.empty()) refuse(text_, token.spelling, "A name cannot be empty.");
+      if (!seen.insert(token.name).second) refuse(text_, token.spelling, inQuotes(token.name) + " is listed twice.");
+      if (script_.declared.contains(token.name) && !integers_.contains(token.name)) {
+        translator_.variable(token.name, token);
+      }
+    }
+  }
+
+  // Integers of one line are interleaved, high bits first: the order that suits adding and comparing them.
+  void declareIntegers(const std::vector<Token>& listed) {
+    std::vector<std::pair<Token, std::uint32_t>> widths;
+    std::uint32_t widest = 0;
+    for (const Token& token : listed) {
+      const auto sized = splitIndex(token.name);
+      if (!sized || sized->second == 0) refuse(text_, token.spelling, "An integer needs its number of bits, as in int x[8].");
+      widths.emplace_back(Token{Kind::name, token.spelling, sized->first}, sized->second);
+      widest = std::max(widest, sized->second);
+    }
+    std::vector<std::vector<Wire>> bits(listed.size());
+    for (std::uint32_t bit = widest; bit-- > 0;) {
+      for (std::size_t index = 0; const auto& [token, width] : widths) {
+        if (bit < width) bits[index].push_back(translator_.variable(std::format("{}[{}]", token.name, bit), token));
+        ++index;
+      }
+    }
+    for (std::size_t index = 0; index < listed.size(); ++index) {
+      std::ranges::reverse(bits[index]);
+      translator_.define(widths[index].first, Number::ofBits(bits[index]));
+      integers_.insert(widths[index].first.name);
+    }
+  }
+
+  // A list of rows with no head counts in the declared variables, or else in as many letters as it needs.
+  void nameRowBits() {
+    const Token* list = nullptr;
+    std::uint32_t highest = 1;
+    for (const Statement& statement : script_.statements) {
+      bool inList = false;
+      for (const Token& token : statement.body) {
+        if (isRowList(token.kind) && statement.listed.empty()) list = &token;
+        inList = &token == list || (inList && token.kind != Kind::close);
+        if (inList) highest = std::max(highest, wholeNumber(token.spelling).value_or(0));
+      }
+    }
+    if (list == nullptr) return;
+    std::vector<std::string> names = design_.circuit.inputs();
+    if (names.empty()) names = lettersFor(highest);
+    for (const std::string& name : names) translator_.rowBits.push_back(translator_.variable(name, *list));
+  }
+
+  std::vector<std::string> lettersFor(std::uint32_t highestRow) {
+    std::vector<std::string> letters(std::min(std::bit_width(highestRow), 26));
+    for (char letter = 'A'; std::string& name : letters) name = letter++;
+    design_.notes.push_back(std::format(
+        "No variables were named, so the rows count in {}, with A as the highest bit. To name them, start with F(x, y, z) =",
+        counted(letters.size(), "letter")));
+    return letters;
+  }
+
+  void translate(const Statement& statement, bool isLast) {
+    const Expression expression = parse(text_, statement.body, dialect_);
+    show(statement, expression);
+    if (isDontCareLine(statement, expression)) {
+      translator_.truthOf(expression, statement.listed);
+      return noteDontCares(expression, lastList_);
+    }
+    if (!statement.name && !isLast) {
+      const Statement& next = (&statement)[1];
+      refuse(text_, next.name ? next.name->spelling : (next.body.empty() ? next.listed : next.body)[0].spelling,
+             "A second formula starts here. Join the two with an operator, or name the first: f = …");
+    }
+    const Translator::Value value = isLast ? translator_.truthOf(expression, statement.listed)
+                                           : translator_.valueOf(expression, statement.listed);
+    if (statement.name) translator_.define(*statement.name, value);
+    const Number* number = std::get_if<Number>(&value);
+    if (const std::optional<Wire> wire = number != nullptr ? number->asWire() : std::get<Wire>(value)) {
+      design_.outputs.emplace_back(statement.name ? statement.name->name : "", *wire);
+    }
+    lastList_ = (expression.isChain() ? expression.operands[0] : expression).kind;
+    for (const Expression& operand : expression.operands) {
+      if (operand.kind == Kind::dontCares) noteDontCares(operand, lastList_);
+    }
+  }
+
+  // Textbooks give don't-cares a line of their own: d(A, B, C) = Σ(0, 2).
+  bool isDontCareLine(const Statement& statement, const Expression& expression) const {
+    return statement.name && (isWord(*statement.name, "d") || isWord(*statement.name, "dc")) &&
+           isRowList(expression.kind) && isRowList(lastList_);
+  }
+
+  void noteDontCares(const Expression& list, Kind terms) {
+    std::string rows;
+    readBack(list, rows, 200);
+    design_.outputs.back().note = std::format("The don't-care rows {} are taken as {}.", rows.substr(rows.find('(')),
+                                              terms == Kind::maxterms ? 1 : 0);
+  }
+
+  void show(const Statement& statement, const Expression& expression) {
+    if (readBack_.size() > readBackRoom) return;
+    if (!readBack_.empty()) readBack_ += '\n';
+    if (statement.name) readBack_ += spellName(statement.name->name) + " = ";
+    readBack(expression, readBack_, readBackRoom);
+  }
+
+  std::string_view text_;
+  Script script_;
+  Dialect dialect_;
+  Design design_;
+  Translator translator_;
+  Names integers_;
+  Kind lastList_ = Kind::end;  // the kind of list that the last statement started with
+  std::string readBack_;
+};
+
+}  // namespace
+
+Formula read(std::string_view text, std::span<const std::string> ordered) { return Reader(text, ordered).formula(); }
+
+}  // namespace obdd::formula

@@ -1,0 +1,102 @@
+#include "core/formula/read_back.hpp"
+
+#include <algorithm>
+
+#include "core/formula/text.hpp"
+
+namespace obdd::formula {
+namespace {
+
+using enum Kind;
+
+std::string_view signOf(Kind kind) {
+  constexpr std::pair<Kind, std::string_view> signs[] = {
+      {conjunction, " ∧ "}, {nand, " nand "}, {exclusiveOr, " ⊕ "}, {xnor, " xnor "}, {disjunction, " ∨ "},
+      {nor, " nor "}, {implication, " → "}, {converse, " ← "}, {equivalence, " ↔ "}, {plus, " + "},
+      {minus, " − "}, {times, " × "}, {slash, " / "}, {modulo, " mod "}, {shiftLeft, " << "},
+      {shiftRight, " >> "}, {less, " < "}, {atMost, " ≤ "}, {equal, " == "}, {unequal, " ≠ "},
+      {atLeast, " ≥ "}, {greater, " > "}, {minterms, "Σm"}, {maxterms, "ΠM"}, {dontCares, "d"}};
+  return std::ranges::find(signs, kind, &std::pair<Kind, std::string_view>::first)->second;
+}
+
+// Whether grouping matters between two neighbouring operators of a chain.
+bool needsBrackets(Kind first, Kind second) {
+  const Strength strength = strengthOf(first);
+  if (strength == Strength::comparison || strength == Strength::sum) return false;
+  return first != second || (first != conjunction && first != disjunction && first != exclusiveOr && first != times);
+}
+
+struct Writer {
+  std::string& text;
+  std::size_t room;
+
+  void operand(const Expression& expression) {
+    const bool compound = expression.isChain() || expression.kind == question;
+    if (compound) text += '(';
+    write(expression);
+    if (compound) text += ')';
+  }
+
+  void chain(std::span<const Expression> operands) {
+    const auto groupsAfter = [&](std::size_t at) {
+      return at > 0 && at + 1 < operands.size() && needsBrackets(operands[at].joint, operands[at + 1].joint);
+    };
+    std::size_t groups = 0;
+    for (std::size_t at = 0; at < operands.size(); ++at) groups += groupsAfter(at) ? 1 : 0;
+    const bool fromRight = strengthOf(operands[1].joint) == Strength::implication;
+    if (!fromRight) text.append(groups, '(');
+    for (std::size_t at = 0; at < operands.size() && text.size() <= room; ++at) {
+      if (at > 0) text += signOf(operands[at].joint);
+      if (fromRight && groupsAfter(at)) text += '(';
+      operand(operands[at]);
+      if (!fromRight && groupsAfter(at)) text += ')';
+    }
+    if (fromRight) text.append(groups, ')');
+  }
+
+  void list(std::string_view head, std::span<const Expression> operands) {
+    text.append(head).append("(");
+    for (std::size_t at = 0; at < operands.size() && text.size() <= room; ++at) {
+      if (at > 0) text += ", ";
+      write(operands[at]);
+    }
+    text += ')';
+  }
+
+  void write(const Expression& expression) {
+    const auto& [kind, token, operands, joint] = expression;
+    if (text.size() > room) return;
+    if (expression.isChain()) return chain(operands);
+    switch (kind) {
+      case name: text += spellName(token->name); break;
+      case number: text += token->spelling; break;
+      case zero:
+      case one: text += kind == one ? '1' : '0'; break;
+      case negation:
+      case minus:
+        text += kind == minus ? "−" : "¬";
+        return operand(operands[0]);
+      case question:
+        for (std::size_t at = 0; const char* word : {"if ", " then ", " else "}) {
+          text += word;
+          operand(operands[at++]);
+        }
+        break;
+      case select:
+        list("", std::span(operands).first(1));
+        text.append("[").append(operands[1].token->spelling).append("]");
+        break;
+      case range: text.append(operands[0].token->spelling).append("–").append(operands[1].token->spelling); break;
+      case call: return list(lowerCase(token->name), operands);
+      default: return list(signOf(kind), operands);
+    }
+  }
+};
+
+}  // namespace
+
+void readBack(const Expression& expression, std::string& text, std::size_t room) {
+  Writer{text, room}.write(expression);
+}
+
+}  // namespace obdd::formula

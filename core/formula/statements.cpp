@@ -1,0 +1,171 @@
+#include "core/formula/statements.hpp"
+
+#include <algorithm>
+
+#include "core/bdd/limits.hpp"
+#include "core/formula/text.hpp"
+
+namespace obdd::formula {
+namespace {
+
+using enum Kind;
+using Role = Statement::Role;
+
+// A name around its last number: "x[12]" is "x[", 12 and "]".
+struct Numbered {
+  std::string before;
+  std::optional<std::uint32_t> number;
+  std::string after;
+};
+
+Numbered numbered(const std::string& word) {
+  const std::size_t end = word.find_last_of("0123456789") + 1;
+  std::size_t start = end;
+  while (start > 0 && isDigit(word[start - 1])) --start;
+  return {word.substr(0, start), wholeNumber(word.substr(start, end - start)), word.substr(end)};
+}
+
+class Splitter {
+ public:
+  explicit Splitter(std::string_view text) : text_(text), tokens_(tokenize(text)) {}
+
+  Script script() && {
+    while (peek().kind != end) {
+      if (peek().kind == semicolon || (peek().kind == comma && !script_.statements.empty())) {
+        ++at_;
+      } else {
+        script_.statements.push_back(statement());
+      }
+    }
+    return std::move(script_);
+  }
+
+ private:
+  const Token& peek(std::size_t ahead = 0) const { return tokens_[std::min(at_ + ahead, tokens_.size() - 1)]; }
+
+  bool opensWith(std::initializer_list<std::string_view> words) const {
+    return !peek(1).startsLine && std::ranges::any_of(words, [&](auto word) { return isWord(peek(), word); });
+  }
+
+  Statement statement() {
+    const bool listFollows = peek(1).kind == name || peek(1).kind == colon;
+    if (listFollows && opensWith({"vars", "var", "variables", "inputs"})) return declaration(Role::variables);
+    if (listFollows && opensWith({"int", "uint"})) return declaration(Role::integers);
+    if (opensWith({"read"}) && isWord(peek(2), "as") && peek(3).kind != end) {
+      at_ += 4;
+      return {.role = Role::reading, .body = {tokens_.begin() + at_ - 4, tokens_.begin() + at_}};
+    }
+    if (peek(1).kind == name && opensWith({"let"})) ++at_;
+    Statement result = head();
+    result.body = body();
+    return result;
+  }
+
+  Statement declaration(Role role) {
+    Statement result{role};
+    at_ += peek(1).kind == colon ? 2 : 1;
+    do {
+      if (peek().kind == comma && !result.listed.empty()) ++at_;
+      if (peek().kind != name && peek().kind != range) refuse(text_, peek().spelling, "A name should stand here.");
+      take(result.listed);
+    } while (peek().kind != end && peek().kind != semicolon && !peek().startsLine);
+    std::erase_if(result.listed, [](const Token& token) { return token.kind == comma; });
+    for (const Token& token : result.listed) {
+      const auto sized = splitIndex(token.name);
+      script_.declared.insert(role == Role::integers && sized ? sized->first : token.name);
+    }
+    return result;
+  }
+
+  // Reads "f =" or "f(a, b) =", if that is what follows.
+  Statement head() {
+    if (peek().kind != name) return {};
+    std::size_t sign = peek(1).kind == prime ? 2 : 1;
+    const bool complemented = sign == 2;
+    if (peek(sign).spelling == "(") {
+      do {
+        ++sign;
+      } while (peek(sign).kind == name || peek(sign).kind == comma || peek(sign).kind == range);
+      if (peek(sign++).kind != close) return {};
+    }
+    if (peek(sign).kind != define && (peek(sign).spelling != "=" || isCompared(sign))) return {};
+
+    Statement result{.name = peek()};
+    if (complemented) result.name->name += '\'';
+    const std::size_t signAt = at_ + sign;
+    for (at_ += complemented ? 3 : 2; at_ + 1 < signAt;) take(result.listed);
+    std::erase_if(result.listed, [](const Token& token) { return token.kind == comma; });
+    at_ = signAt + 1;
+    script_.defined.insert(result.name->name);
+    for (const Token& token : result.listed) {
+      if (!script_.defined.contains(token.name)) script_.declared.insert(token.name);
+    }
+    return result;
+  }
+
+  // Whether "name … =" compares something that exists already.
+  bool isCompared(std::size_t sign) const {
+    if (sign > 2) return (isWord(peek(), "sum") || isWord(peek(), "count")) && peek(sign + 1).kind == number;
+    const auto exists = [&](const std::string& word) { return script_.declared.contains(word); };
+    const auto bit = splitIndex(peek().name);
+    return exists(peek().name) || (bit && (exists(bit->first) || script_.defined.contains(bit->first))) ||
+           (script_.defined.contains(peek().name) && peek(sign + 1).kind == number);
+  }
+
+  // A line ends a statement only where the formula could end and another could start.
+  std::vector<Token> body() {
+    std::vector<Token> tokens;
+    for (int depth = 0; peek().kind != end && peek().kind != semicolon;) {
+      const bool complete = depth == 0 && !tokens.empty() && endsOperand(tokens.back().kind);
+      if (complete && (peek().kind == comma || (peek().startsLine && startsOperand(peek().kind)))) break;
+      depth += static_cast<int>(peek().kind == open) - static_cast<int>(peek().kind == close);
+      take(tokens);
+    }
+    tokens.push_back({end, (tokens.empty() ? tokens_[at_ - 1] : tokens.back()).spelling});
+    return tokens;
+  }
+
+  // Moves one token to `tokens`. "x1..x4" and "x1, ..., x4" become "x1, x2, x3, x4".
+  void take(std::vector<Token>& tokens) {
+    const Token& token = tokens_[at_++];
+    if (token.kind == range && !tokens.empty() && tokens.back().kind == comma) tokens.pop_back();
+    if (token.kind != range || (!tokens.empty() && tokens.back().kind == number)) return tokens.push_back(token);
+
+    if (peek().kind == comma) ++at_;
+    const Numbered from = numbered(tokens.empty() ? "" : tokens.back().name);
+    const Numbered to = numbered(peek().name);
+    if (!from.number || !to.number || from.before != to.before || from.after != to.after) {
+      refuse(text_, token.spelling, "A range runs between two numbered names, as in x1..x8.");
+    }
+    const std::uint32_t length = std::max(*from.number, *to.number) - std::min(*from.number, *to.number);
+    if (length >= limits::variables || (ranged_ += length) > limits::gates / 10) {
+      refuse(text_, token.spelling, "The ranges name more variables than the limit allows.", Fault::limit);
+    }
+    for (std::uint32_t index = *from.number; index != *to.number;) {
+      index += *from.number < *to.number ? 1 : -1;
+      tokens.push_back({comma, token.spelling});
+      tokens.push_back({name, peek().spelling, to.before + std::to_string(index) + to.after, true});
+    }
+    ++at_;
+  }
+
+  std::string_view text_;
+  std::vector<Token> tokens_;
+  std::size_t at_ = 0;
+  std::size_t ranged_ = 0;
+  Script script_;
+};
+
+}  // namespace
+
+Script splitStatements(std::string_view text) { return Splitter(text).script(); }
+
+std::optional<std::pair<std::string, std::uint32_t>> splitIndex(std::string_view word) {
+  const std::size_t bracket = word.rfind('[');
+  if (!word.ends_with(']') || bracket == std::string_view::npos) return {};
+  const auto index = wholeNumber(word.substr(bracket + 1, word.size() - bracket - 2));
+  if (!index) return {};
+  return std::pair(std::string(word.substr(0, bracket)), *index);
+}
+
+}  // namespace obdd::formula

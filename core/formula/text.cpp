@@ -1,0 +1,69 @@
+#include "core/formula/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace obdd {
+
+std::string lowerCase(std::string_view text) {
+  std::string lower(text);
+  for (char& byte : lower) byte |= isLetter(byte) ? 0x20 : 0;
+  return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string_view firstCharacter(std::string_view text) {
+  std::size_t length = 1;
+  while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
+  return text.substr(0, length);
+}
+
+std::string_view takeLine(std::string_view& rest) {
+  const auto end = std::ranges::find_if(rest, [](char byte) { return byte == '\n' || byte == '\r'; });
+  const std::string_view line(rest.begin(), end);
+  rest.remove_prefix(line.size());
+  if (rest.starts_with('\r')) rest.remove_prefix(1);
+  if (rest.starts_with('\n')) rest.remove_prefix(1);
+  return line;
+}
+
+std::string_view takeWord(std::string_view& rest) {
+  const auto start = std::ranges::find_if_not(rest, isBlank);
+  const auto end = std::find_if(start, rest.end(), isBlank);
+  rest = {end, rest.end()};
+  return {start, end};
+}
+
+std::vector<std::string_view> wordsOf(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (auto word = takeWord(text); !word.empty(); word = takeWord(text)) words.push_back(word);
+  return words;
+}
+
+std::optional<std::uint32_t> wholeNumber(std::string_view word) {
+  std::uint32_t value = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+  if (error != std::errc() || end != word.data() + word.size()) return {};
+  return value;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string inQuotes(std::string_view part) {
+  std::size_t length = 0;
+  while (length < std::min<std::size_t>(part.size(), 60)) length += firstCharacter(part.substr(length)).size();
+  return '"' + std::string(part.substr(0, length)) + (length < part.size() ? "…\"" : "\"");
+}
+
+void refuse(std::string_view text, std::string_view part, const std::string& cause, Fault fault) {
+  throw Error(cause, placeOf(part, text), fault);
+}
+
+}  // namespace obdd

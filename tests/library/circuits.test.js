@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { build, compare } from "obdd-playground";
+import { circuitText, expectedCircuits } from "../support/circuits.js";
+import { geometricMean } from "../support/figures.js";
+import { needsShared } from "../support/shared.js";
+
+test("every public circuit has the size and the models that BuDDy and CUDD give", needsShared, async () => {
+  for (const row of expectedCircuits()) {
+    const { diagram, size, models, reading } = await build(row.source);
+    assert.deepEqual(
+      [reading.output, diagram.variables.length, size, models].map(String),
+      [row.output_index, row.declared_inputs, row.nodes, row.models],
+      row.label,
+    );
+  }
+});
+
+test("the exact order has the known optimum", needsShared, async () => {
+  for (const row of expectedCircuits().filter(({ optimum }) => optimum !== "-")) {
+    const { size, models } = await build({ ...row.source, reorder: "exact" });
+    assert.deepEqual([`${size}`, models], [row.optimum, row.models], row.label);
+  }
+});
+
+test("sifting keeps the function, and is at least as good as the better peer's", needsShared, async () => {
+  const ratios = [];
+  for (const row of expectedCircuits().filter(({ bestSifted, nodes }) => bestSifted > 0 && nodes < 1000)) {
+    const { diagram, size } = await build({ ...row.source, reorder: "sift" });
+    assert.equal((await compare({ diagram }, row.source)).counterexample, undefined, row.label);
+    ratios.push(size / row.bestSifted);
+  }
+  assert.ok(geometricMean(ratios) <= 1);
+});
+
+test("files that do not fit in their declared order get another, and say so", needsShared, async () => {
+  for (const [file, expected] of [
+    ["o64.blif", 2n ** 130n - 3n ** 65n],
+    ["toybox2013.dimacs", 144991790900969472n],
+  ]) {
+    const { models, reading } = await build({ text: circuitText(file) });
+    assert.equal(models, `${expected}`);
+    assert.match(reading.notes.join(), /another order was found/);
+  }
+});
