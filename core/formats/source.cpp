@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <format>
 
-#include "core/bdd/builder.hpp"
 #include "core/bdd/circuit/build.hpp"
 #include "core/bdd/limits.hpp"
 #include "core/bdd/operations.hpp"
@@ -102,15 +101,14 @@ Function understand(const Source& source, const OnProgress& onProgress) {
   reading.notes = std::move(design.notes);
   if (!output.note.empty()) reading.notes.push_back(output.note);
 
-  try {
-    Diagram diagram = buildInOrder(design.circuit, output.wire, source.order.value_or(reading.variables), onProgress);
-    return {std::move(diagram), std::move(reading)};
-  } catch (const TooManyNodes&) {
-    if (source.order) throw;
+  const std::vector<std::string>& order = source.order ? *source.order : reading.variables;
+  Diagram diagram = buildOutput(design.circuit, output.wire, order,
+                                source.order ? IfTooLarge::refuse : IfTooLarge::reorder, onProgress);
+  if (diagram.variables != order) {
+    reading.notes.push_back(std::format("The declared order needs more than {} million nodes, so another order was found.",
+                                        limits::nodes / 1'000'000));
   }
-  reading.notes.push_back(std::format("The declared order needs more than {} million nodes, so another order was found.",
-                                      limits::nodes / 1'000'000));
-  return {buildInAnyOrder(design.circuit, output.wire, onProgress), std::move(reading)};
+  return {std::move(diagram), std::move(reading)};
 }
 
 }  // namespace obdd

@@ -139,7 +139,8 @@ class TableReader {
     if (lines_.size() == 1ULL << std::min<std::size_t>(most, 63) || listsOnlyOnes()) return most;
     const std::size_t rows = distinctRows(columns_.size());
     std::size_t count = std::min<std::size_t>(std::bit_width(rows) - 1, most);
-    if (count < most && (count == 0 || distinctRows(count) < 1U << count)) ++count;
+    // A few rows too many are contradictions, whereas half as many again are a larger table with gaps.
+    if (count < most && (2 * rows >= 3U << count || count == 0 || distinctRows(count) < 1U << count)) ++count;
     for (std::size_t column = 0; column < count; ++column) {
       if (!columnIs(column, [](char value) { return value != dontCare; })) return most;
     }

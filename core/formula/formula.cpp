@@ -75,7 +75,7 @@ class Reader {
     }
     for (std::size_t index = 0; index < listed.size(); ++index) {
       std::ranges::reverse(bits[index]);
-      translator_.define(widths[index].first, Number::ofBits(bits[index]));
+      translator_.define(widths[index].first, Value::of(Number::ofBits(bits[index])));
       integers_.insert(widths[index].first.name);
     }
   }
@@ -95,7 +95,7 @@ class Reader {
     if (list == nullptr) return;
     std::vector<std::string> names = design_.circuit.inputs();
     if (names.empty()) names = lettersFor(highest);
-    for (const std::string& name : names) translator_.rowBits.push_back(translator_.variable(name, *list));
+    for (const std::string& name : names) translator_.usualRowBits.push_back(translator_.variable(name, *list));
   }
 
   std::vector<std::string> lettersFor(std::uint32_t highestRow) {
@@ -114,21 +114,21 @@ class Reader {
       translator_.truthOf(expression, statement.listed);
       return noteDontCares(expression, lastList_);
     }
+    if (expression.kind == Kind::dontCares) {
+      refuse(text_, expression.token->spelling, "Don't-cares come after a list of terms: Σm(1, 3) + d(5).");
+    }
     if (!statement.name && !isLast) {
       const Statement& next = (&statement)[1];
       refuse(text_, next.name ? next.name->spelling : (next.body.empty() ? next.listed : next.body)[0].spelling,
              "A second formula starts here. Join the two with an operator, or name the first: f = …");
     }
-    const Translator::Value value = isLast ? translator_.truthOf(expression, statement.listed)
-                                           : translator_.valueOf(expression, statement.listed);
+    const Value value = isLast ? Value{translator_.truthOf(expression, statement.listed)}
+                               : translator_.valueOf(expression, statement.listed);
     if (statement.name) translator_.define(*statement.name, value);
-    const Number* number = std::get_if<Number>(&value);
-    if (const std::optional<Wire> wire = number != nullptr ? number->asWire() : std::get<Wire>(value)) {
-      design_.outputs.emplace_back(statement.name ? statement.name->name : "", *wire);
-    }
+    if (!value.number) design_.outputs.emplace_back(statement.name ? statement.name->name : "", value.wire);
     lastList_ = (expression.isChain() ? expression.operands[0] : expression).kind;
     for (const Expression& operand : expression.operands) {
-      if (operand.kind == Kind::dontCares) noteDontCares(operand, lastList_);
+      if (operand.kind == Kind::dontCares && !value.number) noteDontCares(operand, lastList_);
     }
   }
 

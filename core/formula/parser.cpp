@@ -60,11 +60,11 @@ class Parser {
     Expression condition = chain(Strength::equivalence);
     const Token& sign = *at_;
     if (!accept(question)) return condition;
-    ++depth_;
+    depth_ += 2;
     Expression result = made(question, sign, std::move(condition), expression());
     if (!accept(colon)) fail(sign, "This \"?\" has no \":\" after it.");
     result.operands.push_back(expression());
-    --depth_;
+    depth_ -= 2;
     return result;
   }
 
@@ -190,6 +190,7 @@ class Parser {
   }
 
   Expression conditional(const Token& word) {
+    depth_ += 3;
     Expression condition = expression();
     accept(comma);
     if (!accept(thenWord)) fail(word, "This {} has no \"then\" after it.");
@@ -199,6 +200,7 @@ class Parser {
     } else {
       result.kind = result.operands[1].joint = implication;
     }
+    depth_ -= 3;
     return result;
   }
 

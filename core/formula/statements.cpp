@@ -117,7 +117,7 @@ class Splitter {
     std::vector<Token> tokens;
     for (int depth = 0; peek().kind != end && peek().kind != semicolon;) {
       const bool complete = depth == 0 && !tokens.empty() && endsOperand(tokens.back().kind);
-      if (complete && (peek().kind == comma || (peek().startsLine && startsOperand(peek().kind)))) break;
+      if (complete && ((peek().kind == comma && peek(1).kind != thenWord) || (peek().startsLine && startsOperand(peek().kind)))) break;
       depth += static_cast<int>(peek().kind == open) - static_cast<int>(peek().kind == close);
       take(tokens);
     }

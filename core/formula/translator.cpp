@@ -2,44 +2,28 @@
 
 #include <algorithm>
 #include <format>
-#include <ranges>
 
 #include "core/formula/functions.hpp"
 #include "core/formula/text.hpp"
 
 namespace obdd::formula {
-namespace {
 
 using enum Kind;
 
-bool calls(const Expression& expression, Function function) {
-  return expression.kind == call && functionNamed(expression.token->name) == function;
+Value Value::of(Number number) {
+  number.tidy();
+  if (const std::optional<Wire> wire = number.asWire()) return {*wire};
+  return {.number = std::make_shared<const Number>(std::move(number))};
 }
-
-// Whether the expression's own operator makes a number. A name or a choice may be either.
-bool isArithmetic(const Expression& expression) {
-  return expression.kind == Kind::number || strengthOf(expression.kind) > Strength::comparison ||
-         calls(expression, Function::count);
-}
-
-}  // namespace
-
-template <class Work>
-auto Translator::at(const Token& where, const Work& work) {
-  try {
-    return work();
-  } catch (const Error& error) {
-    if (error.place) throw;
-    refuse(text_, where.spelling, error.what(), error.fault);
-  }
-}
-
-// Names.
 
 Wire Translator::variable(const std::string& word, const Token& where) {
   const auto known = variables_.find(word);
   if (known != variables_.end()) return known->second;
-  return variables_[word] = at(where, [&] { return circuit_.input(word); });
+  try {
+    return variables_[word] = circuit_.input(word);
+  } catch (const Error& error) {
+    refuse(text_, where.spelling, error.what(), error.fault);
+  }
 }
 
 void Translator::define(const Token& token, Value value) {
@@ -48,115 +32,161 @@ void Translator::define(const Token& token, Value value) {
   }
 }
 
-Translator::Value Translator::named(const Token& token) {
-  const std::string& word = token.name;
-  if (const auto known = definitions_.find(word); known != definitions_.end()) return known->second;
-  if (const auto known = variables_.find(word); known != variables_.end()) return known->second;
-  if (script_.defined.contains(word)) refuse(text_, token.spelling, inQuotes(word) + " is used before it is defined.");
-  if (const auto bit = splitIndex(word); bit && definitions_.contains(bit->first)) {
-    const Number* whole = std::get_if<Number>(&definitions_[bit->first]);
-    if (whole == nullptr || script_.declared.contains(bit->first)) {
-      refuse(text_, token.spelling, std::format("{} has no bit {}. Bits count from 0.", inQuotes(bit->first), bit->second));
-    }
-    return at(token, [&] { return bitOf(circuit_, *whole, bit->second); });
-  }
-  if (!head_.empty()) refuse(text_, token.spelling, inQuotes(word) + " is not among the variables listed before the \"=\".");
-  return variable(word, token);
-}
+// Operands first, on a stack of our own: a formula at the nesting limit would overflow the browser's.
+Value Translator::valueOf(const Expression& expression, std::span<const Token> head) {
+  hasHead_ = !head.empty();
+  rowBits_ = hasHead_ ? std::vector<Wire>() : usualRowBits;
+  for (const Token& token : head) rowBits_.push_back(named(token).wire);
+  std::ranges::reverse(rowBits_);
 
-Translator::Value Translator::valueOf(const Expression& expression, std::span<const Token> head) {
-  head_ = head;
-  if (expression.kind == name) return named(*expression.token);
-  if (isArithmetic(expression) || expression.kind == question) return number(expression);
-  return truth(expression);
+  std::vector<std::pair<const Expression*, std::size_t>> path = {{&expression, 0}};
+  std::vector<Operand> done;
+  while (!path.empty()) {
+    auto& [current, next] = path.back();
+    if (next < current->operands.size()) {
+      path.emplace_back(&current->operands[next++], 0);
+      continue;
+    }
+    try {
+      Value value = apply(*current, std::span(done).last(next));
+      done.resize(done.size() - next);
+      done.emplace_back(current, std::move(value));
+    } catch (const Error& error) {  // arithmetic knows no places
+      if (error.place) throw;
+      refuse(text_, current->token->spelling, error.what(), error.fault);
+    }
+    path.pop_back();
+  }
+  return done[0].value;
 }
 
 Wire Translator::truthOf(const Expression& expression, std::span<const Token> head) {
-  return asTruth(valueOf(expression, head), *expression.token);
+  return truth({&expression, valueOf(expression, head)});
+}
+
+Value Translator::apply(const Expression& expression, Operands operands) {
+  switch (expression.kind) {
+    case zero:
+    case one: return {Wire::constant(expression.kind == one)};
+    case number: return Value::of(Number::ofLiteral(expression.token->spelling));
+    case name: return named(*expression.token);
+    case call: return called(*expression.token, operands);
+    case negation: return {!truth(operands[0])};
+    case question: return chosen(operands);
+    case range: return {rowsWithin(operands[0], operands[1])};
+    case minterms:
+    case dontCares: return {rows(operands)};
+    case maxterms: return {!rows(operands)};
+    case select: {
+      const BigInt position = wholeConstant(operands[1], 0);
+      checkWidth(position);
+      return {bitOf(circuit_, operands[0].value.asNumber(), static_cast<std::size_t>(position))};
+    }
+    default: break;
+  }
+  if (!expression.isChain()) return Value::of(multiply(circuit_, {-1}, operands[0].value.asNumber()));
+  switch (strengthOf(expression.kind)) {
+    case Strength::implication: return {implications(operands)};
+    case Strength::sum: return Value::of(sum(operands));
+    case Strength::shift:
+    case Strength::product: return Value::of(products(operands));
+    case Strength::comparison: {  // 1 <= x <= 5 is 1 <= x and x <= 5
+      std::vector<Wire> holds;
+      for (std::size_t at = 1; at < operands.size(); ++at) {
+        holds.push_back(compare(operands[at].expression->joint, operands[at - 1].value.asNumber(), operands[at].value.asNumber()));
+      }
+      return {circuit_.all(holds)};
+    }
+    default: return {logic(operands)};
+  }
+}
+
+Value Translator::named(const Token& token) {
+  const std::string& word = token.name;
+  if (const auto known = variables_.find(word); known != variables_.end()) return {known->second};
+  if (const auto known = definitions_.find(word); known != definitions_.end()) return known->second;
+  if (script_.defined.contains(word)) refuse(text_, token.spelling, inQuotes(word) + " is used before it is defined.");
+  if (const auto bit = splitIndex(word); bit && definitions_.contains(bit->first)) {
+    if (script_.declared.contains(bit->first)) {
+      refuse(text_, token.spelling, std::format("{} has no bit {}. Bits count from 0.", inQuotes(bit->first), bit->second));
+    }
+    checkWidth(bit->second);
+    return {bitOf(circuit_, definitions_[bit->first].asNumber(), bit->second)};
+  }
+  if (hasHead_) refuse(text_, token.spelling, inQuotes(word) + " is not among the variables listed before the \"=\".");
+  return {variable(word, token)};
+}
+
+Value Translator::called(const Token& function, Operands operands) {
+  const auto counts = [&](Kind comparison) -> Value {
+    return {compare(comparison, sum(operands.subspan(1)), {wholeConstant(operands[0], 0)})};
+  };
+  switch (*functionNamed(function.name)) {
+    case Function::ite: return chosen(operands);
+    case Function::count: return Value::of(sum(operands));
+    case Function::odd: return {circuit_.parity(truths(operands))};
+    case Function::even: return {!circuit_.parity(truths(operands))};
+    case Function::majority: return {compare(greater, sum(operands), {operands.size() / 2})};
+    case Function::atLeast: return counts(atLeast);
+    case Function::atMost: return counts(atMost);
+    case Function::exactly: return counts(equal);
+  }
+}
+
+Value Translator::chosen(Operands operands) {
+  if (operands.size() != 3) throw Error("ite takes three operands: the condition, then, else.");
+  const Wire condition = truth(operands[0]);
+  const Value& then = operands[1].value;
+  const Value& otherwise = operands[2].value;
+  if (!then.number && !otherwise.number) return {circuit_.choose(condition, then.wire, otherwise.wire)};
+  Number result = multiply(circuit_, Number::of(condition), then.asNumber());
+  result.add(multiply(circuit_, Number::of(!condition), otherwise.asNumber()));
+  return Value::of(std::move(result));
 }
 
 // Truth values.
 
-Wire Translator::asTruth(const Value& value, const Token& where) const {
-  if (const Wire* wire = std::get_if<Wire>(&value)) return *wire;
-  if (const std::optional<Wire> wire = std::get<Number>(value).asWire()) return *wire;
+Wire Translator::truth(const Operand& operand) const {
+  if (!operand.value.number) return operand.value.wire;
+  const Token& where = *operand.expression->token;
   refuse(text_, where.spelling,
          inQuotes(where.spelling) + " gives a number where true or false is needed. Compare it, as in a + b >= 2" +
              (where.kind == plus ? ", or write | for or." : "."));
 }
 
-std::vector<Wire> Translator::truths(std::span<const Expression> expressions) {
+std::vector<Wire> Translator::truths(Operands operands) const {
   std::vector<Wire> wires;
-  wires.reserve(expressions.size());
-  for (const Expression& expression : expressions) wires.push_back(truth(expression));
+  wires.reserve(operands.size());
+  for (const Operand& operand : operands) wires.push_back(truth(operand));
   return wires;
 }
 
-Wire Translator::truth(const Expression& expression) {
-  const auto& [kind, token, operands, joint] = expression;
-  if (isArithmetic(expression)) return asTruth(number(expression), *token);
-  switch (kind) {
-    case zero:
-    case one: return Wire::constant(kind == one);
-    case name: return asTruth(named(*token), *token);
-    case negation: return !truth(operands[0]);
-    case question: return asTruth(chosen(expression), *token);
-    case call: return called(expression);
-    case minterms: return rows(expression);
-    case maxterms: return !rows(expression);
-    case dontCares: refuse(text_, token->spelling, "Don't-cares come after a list of terms: Σm(1, 3) + d(5).");
-    case select:
-      return at(*token, [&] {
-        const BigInt position = wholeConstant(operands[1], 0);
-        checkWidth(position);
-        return bitOf(circuit_, number(operands[0]), static_cast<std::size_t>(position));
-      });
-    case implication:
-    case converse: return implications(expression);
-    default: return isComparison(kind) ? comparisons(expression) : logic(expression);
-  }
-}
-
 // Each run of one associative operator becomes one gate, so that the builder is free to choose its order.
-Wire Translator::logic(const Expression& chain) {
-  const Strength strength = strengthOf(chain.kind);
+Wire Translator::logic(Operands chain) {
+  const Strength strength = strengthOf(chain[1].expression->joint);
   const auto gate = [&](std::span<const Wire> wires) {
     if (strength == Strength::conjunction) return circuit_.all(wires);
     return strength == Strength::disjunction ? circuit_.any(wires) : circuit_.parity(wires);
   };
   std::vector<Wire> run;
-  for (const Expression& operand : chain.operands) {
-    if (operand.kind == dontCares && !run.empty()) {
-      rows(operand);  // checked, and left to whatever the terms before them give
-      continue;
-    }
-    run.push_back(truth(operand).negatedIf(operand.joint == xnor || operand.joint == equivalence));
-    if (operand.joint == nand || operand.joint == nor) run = {!gate(run)};
+  for (const Operand& operand : chain) {
+    if (operand.expression->kind == dontCares) continue;  // they get whatever the other terms give them
+    const Kind joint = operand.expression->joint;
+    run.push_back(truth(operand).negatedIf(joint == xnor || joint == equivalence));
+    if (joint == nand || joint == nor) run = {!gate(run)};
   }
   return gate(run);
 }
 
 // a -> b -> c is a -> (b -> c).
-Wire Translator::implications(const Expression& chain) {
-  const std::vector<Wire> wires = truths(chain.operands);
+Wire Translator::implications(Operands chain) {
+  const std::vector<Wire> wires = truths(chain);
   Wire result = wires.back();
-  for (std::size_t index = wires.size() - 1; index > 0; --index) {
-    const bool forward = chain.operands[index].joint == implication;
-    result = circuit_.either(wires[index - 1].negatedIf(forward), result.negatedIf(!forward));
+  for (std::size_t at = wires.size() - 1; at > 0; --at) {
+    const bool forward = chain[at].expression->joint == implication;
+    result = circuit_.either(wires[at - 1].negatedIf(forward), result.negatedIf(!forward));
   }
   return result;
-}
-
-// 1 <= x <= 5 is 1 <= x and x <= 5.
-Wire Translator::comparisons(const Expression& chain) {
-  std::vector<Wire> holds;
-  Number left = number(chain.operands[0]);
-  for (const Expression& operand : chain.operands | std::views::drop(1)) {
-    Number right = number(operand);
-    holds.push_back(at(*chain.token, [&] { return compare(operand.joint, left, right); }));
-    left = std::move(right);
-  }
-  return circuit_.all(holds);
 }
 
 Wire Translator::compare(Kind kind, const Number& a, const Number& b) {
@@ -170,124 +200,75 @@ Wire Translator::compare(Kind kind, const Number& a, const Number& b) {
   return isNonNegative(circuit_, std::move(gap)).negatedIf(kind == less || kind == greater);
 }
 
-Wire Translator::called(const Expression& expression) {
-  const Token& token = *expression.token;
-  const std::span<const Expression> operands = expression.operands;
-  const Function function = *functionNamed(token.name);
-  if (function == Function::odd || function == Function::even) {
-    return circuit_.parity(truths(operands)).negatedIf(function == Function::even);
-  }
-  if (function == Function::ite) return asTruth(chosen(expression), token);
-  return at(token, [&] {
-    if (function == Function::majority) {
-      Number votes;
-      for (const Wire wire : truths(operands)) votes.add(Number::of(wire));
-      return compare(greater, votes, {operands.size() / 2});
-    }
-    const Number bound{wholeConstant(operands[0], 0)};
-    const Kind kind = function == Function::atLeast ? atLeast : function == Function::atMost ? atMost : equal;
-    return compare(kind, sum(operands.subspan(1)), bound);
-  });
+// Rows of the truth table.
+
+BigInt Translator::rowNumber(const Operand& row) const {
+  BigInt value = wholeConstant(row, 0);
+  const BigInt last = (BigInt(1) << rowBits_.size()) - 1;
+  if (value <= last) return value;
+  refuse(text_, row.expression->token->spelling,
+         std::format("There is no row {}: with {}, rows run from 0 to {}.", value.str(),
+                     counted(rowBits_.size(), "variable"), last.str()));
 }
 
-// 1 on the rows of the truth table that are listed.
-Wire Translator::rows(const Expression& list) {
-  std::vector<Wire> bits = rowBits;
-  if (!head_.empty()) bits.clear();
-  for (const Token& token : head_) bits.push_back(asTruth(named(token), token));
-  std::ranges::reverse(bits);
-  const auto rowOf = [&](const Expression& row) {
-    BigInt value = wholeConstant(row, 0);
-    if ((value >> bits.size()) == 0) return value;
-    refuse(text_, row.token->spelling,
-           std::format("There is no row {}: with {}, rows run from 0 to {}.", value.str(),
-                       counted(bits.size(), "variable"), BigInt((BigInt(1) << bits.size()) - 1).str()));
-  };
+Wire Translator::rowsWithin(const Operand& first, const Operand& last) {
+  const Number row = Number::ofBits(rowBits_);
+  const auto [least, most] = std::minmax({rowNumber(first), rowNumber(last)});
+  const Wire fromLeast = compare(atLeast, row, {least});
+  return circuit_.both(fromLeast, compare(atMost, row, {most}));
+}
+
+Wire Translator::rows(Operands list) {
   std::vector<Wire> listed;
-  for (const Expression& entry : list.operands) {
-    if (entry.kind == range) {
-      const Number row = Number::ofBits(bits);
-      const auto [first, last] = std::minmax({rowOf(entry.operands[0]), rowOf(entry.operands[1])});
-      const Wire fromFirst = compare(atLeast, row, {first});
-      listed.push_back(circuit_.both(fromFirst, compare(atMost, row, {last})));
-    } else {
-      const BigInt row = rowOf(entry);
-      std::vector<Wire> literals = bits;
-      for (std::size_t bit = 0; bit < bits.size(); ++bit) literals[bit] = bits[bit].negatedIf(!bit_test(row, bit));
-      listed.push_back(circuit_.all(literals));
+  std::vector<Wire> literals = rowBits_;
+  for (const Operand& entry : list) {
+    if (entry.expression->kind == range) {
+      listed.push_back(entry.value.wire);
+      continue;
     }
+    const BigInt row = rowNumber(entry);
+    for (std::size_t bit = 0; bit < literals.size(); ++bit) literals[bit] = rowBits_[bit].negatedIf(!bit_test(row, bit));
+    listed.push_back(circuit_.all(literals));
   }
   return circuit_.any(listed);
 }
 
 // Numbers.
 
-Number Translator::number(const Expression& expression) {
-  const Token& token = *expression.token;
-  if (expression.kind == name) {
-    Value value = named(token);
-    return std::holds_alternative<Wire>(value) ? Number::of(std::get<Wire>(value)) : std::get<Number>(std::move(value));
-  }
-  if (expression.kind == question || calls(expression, Function::ite)) return chosen(expression);
-  if (!isArithmetic(expression)) return Number::of(truth(expression));
-  return at(token, [&] {
-    if (expression.kind == Kind::number) return Number::ofLiteral(token.spelling);
-    if (expression.kind == minus && !expression.isChain()) return multiply(circuit_, {-1}, number(expression.operands[0]));
-    const bool adds = expression.kind == call || strengthOf(expression.kind) == Strength::sum;
-    return adds ? sum(expression.operands) : products(expression);
-  });
-}
-
-Number Translator::sum(std::span<const Expression> operands) {
+Number Translator::sum(Operands operands) {
   Number total;
-  for (const Expression& operand : operands) total.add(number(operand), operand.joint == minus ? -1 : 1);
-  total.tidy();
+  for (const Operand& operand : operands) total.add(operand.value.asNumber(), operand.expression->joint == minus ? -1 : 1);
   return total;
 }
 
-Number Translator::products(const Expression& chain) {
-  Number result = number(chain.operands[0]);
-  for (const Expression& operand : chain.operands | std::views::drop(1)) {
-    if (operand.joint == times) {
-      result = multiply(circuit_, result, number(operand));
+Number Translator::products(Operands chain) {
+  Number result = chain[0].value.asNumber();
+  for (const Operand& operand : chain.subspan(1)) {
+    const Kind joint = operand.expression->joint;
+    if (joint == times) {
+      result = multiply(circuit_, result, operand.value.asNumber());
       continue;
     }
-    const bool shifts = strengthOf(operand.joint) == Strength::shift;
+    const bool shifts = strengthOf(joint) == Strength::shift;
     BigInt by = wholeConstant(operand, shifts ? 0 : 1);
     if (shifts) {
       checkWidth(by);
       by = BigInt(1) << static_cast<std::size_t>(by);
     }
-    if (operand.joint == shiftLeft) {
+    if (joint == shiftLeft) {
       result = multiply(circuit_, result, {by});
     } else {
       Division division = divide(circuit_, std::move(result), by);
-      result = std::move(operand.joint == modulo ? division.remainder : division.quotient);
+      result = std::move(joint == modulo ? division.remainder : division.quotient);
     }
   }
   return result;
 }
 
-Number Translator::chosen(const Expression& choice) {
-  if (choice.operands.size() != 3) {
-    refuse(text_, choice.token->spelling, "ite takes three operands: the condition, then, else.");
-  }
-  const Wire condition = truth(choice.operands[0]);
-  const Number then = number(choice.operands[1]);
-  const Number otherwise = number(choice.operands[2]);
-  if (then.asWire() && otherwise.asWire()) return Number::of(circuit_.choose(condition, *then.asWire(), *otherwise.asWire()));
-  return at(*choice.token, [&] {
-    Number result = multiply(circuit_, Number::of(condition), then);
-    result.add(multiply(circuit_, Number::of(!condition), otherwise));
-    result.tidy();
-    return result;
-  });
-}
-
-BigInt Translator::wholeConstant(const Expression& expression, int least) {
-  const std::optional<BigInt> value = number(expression).asInteger();
+BigInt Translator::wholeConstant(const Operand& operand, int least) const {
+  const std::optional<BigInt> value = operand.value.asNumber().asInteger();
   if (value && *value >= least) return *value;
-  refuse(text_, expression.token->spelling, std::format("A fixed whole number, {} or more, must stand here.", least));
+  refuse(text_, operand.expression->token->spelling, std::format("A fixed whole number, {} or more, must stand here.", least));
 }
 
 }  // namespace obdd::formula

@@ -1,17 +1,24 @@
 // Gives expressions their meaning, as wires of a circuit.
 #pragma once
 
-#include <variant>
+#include <memory>
 
 #include "core/formula/number.hpp"
 #include "core/formula/parser.hpp"
 
 namespace obdd::formula {
 
+// A truth value, which also counts as 0 or 1, or a number that has other values.
+struct Value {
+  Wire wire;
+  std::shared_ptr<const Number> number;
+
+  static Value of(Number number);
+  Number asNumber() const { return number ? *number : Number::of(wire); }
+};
+
 class Translator {
  public:
-  using Value = std::variant<Wire, Number>;
-
   Translator(std::string_view text, const Script& script, Circuit& circuit)
       : text_(text), script_(script), circuit_(circuit) {}
 
@@ -23,36 +30,39 @@ class Translator {
   Value valueOf(const Expression& expression, std::span<const Token> head);
   Wire truthOf(const Expression& expression, std::span<const Token> head);
 
-  // What minterm lists count in, the most significant first, if their definition has no head.
-  std::vector<Wire> rowBits;
+  // What lists of rows count in, the most significant first, where their definition has no head.
+  std::vector<Wire> usualRowBits;
 
  private:
-  Wire truth(const Expression& expression);
-  Wire logic(const Expression& chain);
-  Wire implications(const Expression& chain);
-  Wire comparisons(const Expression& chain);
-  Wire compare(Kind kind, const Number& a, const Number& b);
-  Wire called(const Expression& call);
-  Wire rows(const Expression& list);
-  std::vector<Wire> truths(std::span<const Expression> expressions);
+  struct Operand {
+    const Expression* expression;
+    Value value;
+  };
+  using Operands = std::span<const Operand>;
 
-  Number number(const Expression& expression);
-  Number sum(std::span<const Expression> operands);
-  Number products(const Expression& chain);
-  Number chosen(const Expression& choice);
-  BigInt wholeConstant(const Expression& expression, int least);
-
+  Value apply(const Expression& expression, Operands operands);
   Value named(const Token& token);
-  Wire asTruth(const Value& value, const Token& where) const;
+  Value called(const Token& function, Operands operands);
+  Value chosen(Operands operands);
 
-  // Arithmetic knows no places, so its errors get that of `where`.
-  template <class Work>
-  auto at(const Token& where, const Work& work);
+  Wire truth(const Operand& operand) const;
+  std::vector<Wire> truths(Operands operands) const;
+  Wire logic(Operands chain);
+  Wire implications(Operands chain);
+  Wire compare(Kind kind, const Number& a, const Number& b);
+  Wire rowsWithin(const Operand& first, const Operand& last);
+  Wire rows(Operands list);
+  BigInt rowNumber(const Operand& row) const;
+
+  Number products(Operands chain);
+  static Number sum(Operands operands);
+  BigInt wholeConstant(const Operand& operand, int least) const;
 
   std::string_view text_;
   const Script& script_;
   Circuit& circuit_;
-  std::span<const Token> head_;
+  bool hasHead_ = false;
+  std::vector<Wire> rowBits_;  // least significant first
   ankerl::unordered_dense::map<std::string, Wire> variables_;
   ankerl::unordered_dense::map<std::string, Value> definitions_;
 };

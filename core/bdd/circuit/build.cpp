@@ -1,6 +1,7 @@
 #include "core/bdd/circuit/build.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/bdd/builder.hpp"
 #include "core/bdd/circuit/start_order.hpp"
@@ -16,18 +17,27 @@ using Kind = Circuit::Kind;
 constexpr std::size_t firstSiftingAt = 4'000;
 constexpr std::uint64_t siftingWork = 150'000'000;  // a few seconds, so that a refusal stays quick
 
+constexpr std::size_t wideGate = 32;                 // operands
+constexpr std::uint64_t patience = 8'000'000;        // steps of apply within one wide gate
+
+enum class Manner {
+  impatient,   // keeps the order, but throws Detour when a wide gate takes long
+  persistent,  // keeps the order
+  sifting,     // changes the order while siftingWork lasts
+};
+
+struct Detour {};
+
 class CircuitBuilder {
  public:
-  // While `siftingBudget` lasts, the order may change.
-  CircuitBuilder(const Circuit& circuit, std::vector<Level> levels, std::uint64_t siftingBudget,
-                 const OnProgress& onProgress)
+  CircuitBuilder(const Circuit& circuit, std::vector<Level> levels, Manner manner, const OnProgress& onProgress)
       : circuit_(circuit),
         levels_(std::move(levels)),
-        siftingBudget_(siftingBudget),
+        manner_(manner),
         onProgress_(onProgress),
         manager_(onProgress),
-        values_(circuit.size()) {
-    if (siftingBudget > 0) manager_.limitTo(room_ = firstSiftingAt);
+        values_(circuit.size() + 1) {
+    if (manner == Manner::sifting) manager_.limitTo(room_ = firstSiftingAt);
   }
 
   Forest build(Wire output) {
@@ -63,35 +73,25 @@ class CircuitBuilder {
         return buildThreshold(manager_, functions, circuit_.thresholdOf(gate));
       });
     }
-    return operands.empty() ? Bdd::constant(gate.kind == Kind::conjunction) : combine(gate.kind, operands);
+    return combine(gate.kind, operands);
   }
 
-  // Joins operands from the bottom level up, so that each step leaves most of the last result alone. Where
-  // a step was costly all the same, the next operands first join one another, and then go in together.
+  // Joins operands from the bottom level up, so that each step leaves most of the last result alone.
   Bdd combine(Kind kind, std::span<const Wire> operands) {
     sorted_.assign_range(operands);
     std::ranges::sort(sorted_, std::greater(), [&](Wire wire) { return std::pair(manager_.top(valueOf(wire)), wire); });
-    const auto joinLastTwo = [&] {
-      const std::uint64_t before = manager_.steps();
+    values_.back() = Bdd::constant(kind == Kind::conjunction);
+    const bool watched = manner_ == Manner::impatient && operands.size() >= wideGate;
+    const std::uint64_t start = manager_.steps();
+    for (const Wire operand : sorted_) {
+      if (watched && manager_.steps() - start > patience) throw Detour();
       const Bdd joined = attempt([&] {
-        const Bdd f = values_.end()[-2];
+        const Bdd f = valueOf(operand);
         return kind == Kind::parity ? manager_.exclusiveOr(f, values_.back()) : manager_.conjoin(f, values_.back());
       });
-      values_.pop_back();
-      costs_.pop_back();
       values_.back() = joined;
-      costs_.back() = manager_.steps() - before + 1;
-    };
-    for (const Wire operand : sorted_) {
-      values_.push_back(valueOf(operand));
-      costs_.push_back(1);
-      while (costs_.size() > 1 && 64 * costs_.back() >= costs_.end()[-2]) joinLastTwo();
     }
-    while (costs_.size() > 1) joinLastTwo();
-    const Bdd result = values_.back();
-    values_.pop_back();
-    costs_.clear();
-    return result;
+    return std::exchange(values_.back(), {});
   }
 
   // Runs `operation`, which takes its arguments from values_. If it runs out of room, makes some.
@@ -128,25 +128,49 @@ class CircuitBuilder {
 
   const Circuit& circuit_;
   std::vector<Level> levels_;  // by input
-  std::uint64_t siftingBudget_;
+  Manner manner_;
+  std::uint64_t siftingBudget_ = siftingWork;
   const OnProgress& onProgress_;
   Manager manager_;
   std::size_t room_ = limits::nodes;
-  std::vector<Bdd> values_;  // all that is alive: each gate's function, then combine's partial results
-  std::vector<std::uint64_t> costs_;  // of those partial results
+  std::vector<Bdd> values_;  // all that is alive: each gate's function, then combine's partial result
   std::vector<Wire> sorted_;
 };
 
 }  // namespace
 
-Diagram buildInOrder(const Circuit& circuit, Wire output, const std::vector<std::string>& order,
-                     const OnProgress& onProgress) {
-  Forest built = CircuitBuilder(circuit, levelsIn(order, circuit.inputs()), 0, onProgress).build(output);
-  return {order, built.roots[0], std::move(built.nodes)};
+Diagram buildOutput(const Circuit& circuit, Wire output, const std::vector<std::string>& order,
+                    IfTooLarge ifTooLarge, const OnProgress& onProgress) {
+  const auto inOrder = [&](Manner manner) -> Diagram {
+    Forest built = CircuitBuilder(circuit, levelsIn(order, circuit.inputs()), manner, onProgress).build(output);
+    return {order, built.roots[0], std::move(built.nodes)};
+  };
+  try {
+    return inOrder(Manner::impatient);
+  } catch (const TooManyNodes&) {
+    if (ifTooLarge == IfTooLarge::refuse) throw;
+    return buildInAnyOrder(circuit, output, onProgress);
+  } catch (const Detour&) {  // NOLINT(bugprone-empty-catch): it follows below
+  }
+
+  // Half a conjunction of clauses can be far larger than all of it. A good order avoids that, and
+  // changing the order afterwards costs about as much as the result is large.
+  Diagram found;
+  try {
+    found = buildInAnyOrder(circuit, output, onProgress);
+  } catch (const TooManyNodes&) {
+    return inOrder(Manner::persistent);
+  }
+  try {
+    return withOrder(found, order);
+  } catch (const TooManyNodes&) {
+    if (ifTooLarge == IfTooLarge::refuse) throw;
+    return found;
+  }
 }
 
 Diagram buildInAnyOrder(const Circuit& circuit, Wire output, const OnProgress& onProgress) {
-  CircuitBuilder builder(circuit, guessLevels(circuit, output), siftingWork, onProgress);
+  CircuitBuilder builder(circuit, guessLevels(circuit, output), Manner::sifting, onProgress);
   Forest built = builder.build(output);
   const Diagram diagram{rearranged(circuit.inputs(), builder.levels()), built.roots[0], std::move(built.nodes)};
   Swapper swapper(diagram);

@@ -6,11 +6,13 @@
 
 namespace obdd {
 
-// `order` must list every input, and may add more. Throws TooManyNodes if it does not fit.
-Diagram buildInOrder(const Circuit& circuit, Wire output, const std::vector<std::string>& order,
-                     const OnProgress& onProgress = {});
+enum class IfTooLarge { refuse, reorder };
 
-// Guesses an order, and sifts whenever the nodes have doubled on the way.
+// `order` must list every input, and may add more. The result has that order unless it does not fit.
+Diagram buildOutput(const Circuit& circuit, Wire output, const std::vector<std::string>& order,
+                    IfTooLarge ifTooLarge, const OnProgress& onProgress = {});
+
+// Guesses an order, and sifts whenever the nodes have multiplied on the way.
 Diagram buildInAnyOrder(const Circuit& circuit, Wire output, const OnProgress& onProgress = {});
 
 }  // namespace obdd

@@ -17,7 +17,7 @@ TEST_CASE("a circuit that outgrows the first room is reordered on the way, and k
     const Wire output = circuit.all(clauses);
     const Diagram found = buildInAnyOrder(circuit, output);
     CHECK(found.size() > 4000);
-    CHECK(found == buildInOrder(circuit, output, found.variables));
+    CHECK(found == buildOutput(circuit, output, found.variables, IfTooLarge::refuse));
   }
 }
 
@@ -26,7 +26,7 @@ TEST_CASE("a chain of gates far deeper than the stack is built") {
   const Wire a = circuit.input("a");
   Wire chain = circuit.input("b");
   for (int gate = 0; gate < 200'001; ++gate) chain = circuit.differ(chain, a);
-  CHECK(tableOf(buildInOrder(circuit, chain, {"a", "b"})) == "0110");
+  CHECK(tableOf(buildOutput(circuit, chain, {"a", "b"}, IfTooLarge::refuse)) == "0110");
 }
 
 }  // namespace obdd::test
