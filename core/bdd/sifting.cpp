@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/bdd/exact_order.hpp"
+
 namespace obdd {
 namespace {
 
@@ -10,6 +12,7 @@ using Move = SiftStep::Move;
 
 constexpr Level widestBlock = 6;
 constexpr std::uint64_t blockWork = 40'000'000;  // about a second
+constexpr Level fewVariables = 12;  // for these the exact search takes milliseconds
 
 struct Sifter {
   Swapper& swapper;
@@ -85,8 +88,9 @@ Diagram sift(const Diagram& diagram, const OnProgress& onProgress) {
   Sifter sifter{swapper, onProgress};
   sifter.converge();
   sifter.mostWork = swapper.work() + blockWork;
-  for (Level width = 2; width <= widestBlock;) width = sifter.round(width) ? 1 + (width == 1) : width + 1;
-  return swapper.diagram(diagram);
+  for (Level width = 2; width <= widestBlock;) width = sifter.round(width) && width > 1 ? 1 : width + 1;
+  const Diagram sifted = swapper.diagram(diagram);
+  return sifter.places() <= fewVariables ? withBestOrder(sifted) : sifted;
 }
 
 void siftOnce(Swapper& swapper, std::uint64_t mostWork, const OnProgress& onProgress) {

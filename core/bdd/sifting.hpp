@@ -7,7 +7,8 @@
 namespace obdd {
 
 // Sifts until nothing improves. Then, while that is cheap, it also sifts blocks of neighbours, since
-// variables that belong together cannot move one at a time.
+// variables that belong together cannot move one at a time. A function of few variables ends in
+// its best order.
 Diagram sift(const Diagram& diagram, const OnProgress& onProgress = {});
 
 // One round over the variables, given up once the swapper's work passes `mostWork`.

@@ -71,4 +71,12 @@ Diagram readDiagramJson(std::string_view text) {
   return builder.finish(root, std::move(written.variables));
 }
 
+std::string writeNodesJson(const Diagram& diagram) {
+  std::string text;
+  for (const auto& [level, low, high] : diagram.nodes) {
+    text += (text.empty() ? "[" : ",[") + std::to_string(level) + ',' + std::to_string(low) + ',' + std::to_string(high) + ']';
+  }
+  return '[' + text + ']';
+}
+
 }  // namespace obdd

@@ -8,4 +8,7 @@ namespace obdd {
 // Checks everything, and reduces a diagram that is ordered but not reduced.
 Diagram readDiagramJson(std::string_view text);
 
+// The list that stands under "nodes".
+std::string writeNodesJson(const Diagram& diagram);
+
 }  // namespace obdd

@@ -38,7 +38,7 @@ Design readDesign(const Source& source, Reading& reading) {
     case Format::bench: return readBench(source.text);
     case Format::table: return readTruthTable(source.text);
     default: {
-      formula::Formula formula = formula::read(source.text, source.order.value_or(std::vector<std::string>()));
+      formula::Formula formula = formula::read(source.text, source.order && !source.leftovers ? *source.order : std::vector<std::string>());
       reading.formula = std::move(formula.readBack);
       reading.alternatives = std::move(formula.alternatives);
       return std::move(formula.design);
@@ -46,11 +46,14 @@ Design readDesign(const Source& source, Reading& reading) {
   }
 }
 
-std::uint32_t outputNamed(const std::string& name, const std::vector<std::string>& outputs) {
+std::uint32_t chosenOutput(const Source& source, const std::vector<std::string>& outputs, std::uint32_t usual) {
+  if (!source.output) return usual;
+  const std::string& name = *source.output;
   const auto found = std::ranges::find(outputs, name);
   if (found != outputs.end()) return found - outputs.begin();
   const auto index = name.starts_with('#') ? wholeNumber(std::string_view(name).substr(1)) : std::nullopt;
   if (index && *index < outputs.size()) return *index;
+  if (source.leftovers) return usual;
   constexpr std::size_t mostListed = 12;
   std::string list = outputs[0];
   for (std::size_t at = 1; at < std::min(outputs.size(), mostListed); ++at) list += ", " + outputs[at];
@@ -58,11 +61,21 @@ std::uint32_t outputNamed(const std::string& name, const std::vector<std::string
   throw Error(std::format("There is no output {}. The outputs are: {}.", inQuotes(name), list));
 }
 
+std::optional<std::vector<std::string>> chosenOrder(const Source& source, const std::vector<std::string>& declared) {
+  if (!source.order || !source.leftovers) return source.order;
+  std::vector<std::string> kept = *source.order;
+  const formula::Names known(declared.begin(), declared.end());
+  if (source.leftovers == Leftovers::drop) std::erase_if(kept, [&](const std::string& name) { return !known.contains(name); });
+  if (kept.empty()) return {};
+  return unionOf(kept, declared);
+}
+
 Function fromJson(const Source& source) {
   Diagram diagram = readDiagramJson(source.text);
   Reading reading{Format::json, diagram.variables, {"#0"}};
-  if (source.output) outputNamed(*source.output, reading.outputs);
-  return {source.order ? withOrder(diagram, *source.order) : std::move(diagram), std::move(reading)};
+  reading.output = chosenOutput(source, reading.outputs, 0);
+  const auto order = chosenOrder(source, diagram.variables);
+  return {order ? withOrder(diagram, *order) : std::move(diagram), std::move(reading)};
 }
 
 }  // namespace
@@ -96,14 +109,15 @@ Function understand(const Source& source, const OnProgress& onProgress) {
   for (const Design::Output& output : design.outputs) {
     reading.outputs.push_back(output.name.empty() ? std::format("#{}", reading.outputs.size()) : output.name);
   }
-  reading.output = source.output ? outputNamed(*source.output, reading.outputs) : design.usualOutput;
+  reading.output = chosenOutput(source, reading.outputs, design.usualOutput);
   const Design::Output& output = design.outputs[reading.output];
   reading.notes = std::move(design.notes);
   if (!output.note.empty()) reading.notes.push_back(output.note);
 
-  const std::vector<std::string>& order = source.order ? *source.order : reading.variables;
+  const auto chosen = chosenOrder(source, reading.variables);
+  const std::vector<std::string>& order = chosen ? *chosen : reading.variables;
   Diagram diagram = buildOutput(design.circuit, output.wire, order,
-                                source.order ? IfTooLarge::refuse : IfTooLarge::reorder, onProgress);
+                                chosen ? IfTooLarge::refuse : IfTooLarge::reorder, onProgress);
   if (diagram.variables != order) {
     reading.notes.push_back(std::format("The declared order needs more than {} million nodes, so another order was found.",
                                         limits::nodes / 1'000'000));

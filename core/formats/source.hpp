@@ -14,11 +14,18 @@ enum class Format { formula, json, dimacs, blif, pla, bench, table };
 // The format shows in a text's first lines, so a file's name plays no part.
 Format formatOf(std::string_view text);
 
+// How an order and an output that were chosen for an earlier text apply to this one.
+enum class Leftovers {
+  drop,  // names that the text lacks are dropped, and its new variables go last
+  keep,  // the same, but variables stay even if the text lacks them
+};
+
 struct Source {
   std::string text;
   std::optional<std::vector<std::string>> order;  // by default, the order that the text declares
   std::optional<std::string> output;              // a name, or "#K" counted from 0
   std::optional<bool> isTable;  // true once `text` is split into cells, as readTruthTable takes them
+  std::optional<Leftovers> leftovers;  // without this, `order` and `output` must fit exactly
 };
 
 // How a text was understood.

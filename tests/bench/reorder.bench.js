@@ -27,6 +27,6 @@ if (needsShared.skip) {
   console.log(`sifting: ${ratio} of the better peer's size, over ${rows.length} functions`);
   for (const file of ["o64.blif", "toybox2013.dimacs"]) {
     const { size, ms } = await timed({ text: circuitText(file) });
-    console.log(`${file}: ${size} nodes in an order of our finding, ${Math.round(ms)} ms`);
+    console.log(`${file}: ${size} nodes, ${Math.round(ms)} ms`);
   }
 }

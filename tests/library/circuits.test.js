@@ -33,13 +33,13 @@ test("sifting keeps the function, and is at least as good as the better peer's",
   assert.ok(geometricMean(ratios) <= 1);
 });
 
-test("files that do not fit in their declared order get another, and say so", needsShared, async () => {
-  for (const [file, expected] of [
-    ["o64.blif", 2n ** 130n - 3n ** 65n],
-    ["toybox2013.dimacs", 144991790900969472n],
-  ]) {
-    const { models, reading } = await build({ text: circuitText(file) });
-    assert.equal(models, `${expected}`);
-    assert.match(reading.notes.join(), /another order was found/);
-  }
+test("a file that does not fit in its declared order gets another, and says so", needsShared, async () => {
+  const { size, models, reading } = await build({ text: circuitText("o64.blif") });
+  assert.deepEqual([size, models], [130, `${2n ** 130n - 3n ** 65n}`]);
+  assert.match(reading.notes.join(), /another order was found/);
+});
+
+test("clauses whose partial conjunctions do not fit still end in their declared order", needsShared, async () => {
+  const { diagram, models, reading } = await build({ text: circuitText("toybox2013.dimacs") });
+  assert.deepEqual([diagram.variables, models], [reading.variables, "144991790900969472"]);
 });

@@ -27,6 +27,7 @@ EMSCRIPTEN_BINDINGS(functions) {
 
   expose<formula::shortFormula>("shortFormula(diagram, mostLiterals)");
   expose<formula::writeFormula>("writeFormula(diagram)");
+  expose<writeNodesJson>("writeNodesJson(diagram)");
   expose<writeBlif>("writeBlif(diagram)");
   expose<writeDot>("writeDot(diagram)");
 }

@@ -3,16 +3,26 @@ import { writeFile } from "node:fs/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import { loadCore } from "../library/core.js";
 import type { Diagram } from "../library/diagram.js";
+import { EXTENSIONS, type ExportFormat, writeDiagram } from "../library/export.js";
 
-function exportPath(path: string): string {
-  if (/\.json$/i.test(path)) return path;
-  throw new InvalidArgumentError("The file's name must end in .json.");
+interface Export {
+  path: string;
+  format: ExportFormat;
+}
+
+const ENDINGS = Object.values(EXTENSIONS).map(([usual]) => `.${usual}`).join(", ");
+
+function exportTo(path: string): Export {
+  for (const format of Object.keys(EXTENSIONS) as ExportFormat[]) {
+    if (EXTENSIONS[format].some((extension) => path.toLowerCase().endsWith(`.${extension}`))) return { path, format };
+  }
+  throw new InvalidArgumentError(`The file's name must end in one of ${ENDINGS}.`);
 }
 
 export function yieldsDiagram(command: Command): Command {
   return command
     .option("--json", "print the result as JSON")
-    .option("--export <file>", "write the diagram to a .json file", exportPath);
+    .option("--export <file>", `write the diagram in the format of the extension: ${ENDINGS}`, exportTo);
 }
 
 /** On a terminal, keeps one line up to date while `work` runs. */
@@ -34,8 +44,11 @@ export async function report(
   result: { diagram: Diagram; size: number },
   summary: Record<string, string | number>,
 ): Promise<void> {
-  const options = command.opts<{ json?: boolean; export?: string }>();
-  if (options.export) await writeFile(options.export, `${JSON.stringify(result.diagram)}\n`);
+  const options = command.opts<{ json?: boolean; export?: Export }>();
+  if (options.export) {
+    const packed = { ...result.diagram, nodes: Uint32Array.from(result.diagram.nodes.flat()) };
+    await writeFile(options.export.path, await writeDiagram(await loadCore(), packed, options.export.format));
+  }
   if (options.json) return console.log(JSON.stringify(result));
   const lines = Object.entries({
     Order: result.diagram.variables.join(", "),

@@ -1,8 +1,10 @@
 import { type Core, loadCore, type PackedDiagram } from "./core.js";
 import { type Diagram, unpack } from "./diagram.js";
 import { ObddError } from "./error.js";
+import { type ExportFormat, writeDiagram } from "./export.js";
 import { type FunctionSource, type Reading, readSource, understand } from "./source.js";
 
+export type { ExportFormat } from "./export.js";
 export type { Reading } from "./source.js";
 
 /** "sift" looks for a small order; "exact" finds the best, for a function of up to 16 variables. */
@@ -43,4 +45,10 @@ export async function build(options: BuildOptions): Promise<BuildResult> {
 export async function compare(first: FunctionSource, second: FunctionSource): Promise<Comparison> {
   const core = await loadCore();
   return core.compare(readSource(core, first), readSource(core, second));
+}
+
+/** The text of a file that holds `diagram` in this format. */
+export async function exportDiagram(diagram: Diagram, format: ExportFormat): Promise<string> {
+  const core = await loadCore();
+  return writeDiagram(core, { ...diagram, ...readSource(core, { diagram }) }, format);
 }

@@ -20,8 +20,8 @@ export type Understood = ReturnType<Core["understand"]>;
 /** How a text was understood: its format, variables and outputs, and what was decided on the way. */
 export type Reading = Understood["reading"];
 
-/** A table shows in this many characters, which saves copying a long text twice. */
-const HEAD_LENGTH = 1 << 16;
+/** As much of a text as shows whether it is a table. It saves copying a long one twice. */
+export const headOf = (text: string): string => text.slice(0, 1 << 16);
 
 /** Core trusts the types of its arguments, and callers in plain JavaScript may get them wrong. */
 export function checkNames(names: unknown, option: string): asserts names is string[] {
@@ -42,7 +42,7 @@ export function understand(core: Core, { formula, text, diagram, order, output }
     throw new ObddError('"output" must be a name, or "#K" for the output at place K.');
   }
   const content = given[0].replace(/^\ufeff/, "");
-  const isTable = core.formatOf(content.slice(0, HEAD_LENGTH)) === "table";
+  const isTable = core.formatOf(headOf(content)) === "table";
   return core.understand({ text: isTable ? tableCells(content) : content, isTable, order, output });
 }
 

@@ -53,7 +53,7 @@ TEST_CASE("any order, with added variables, gives the minimum diagram of the sam
   }
 }
 
-TEST_CASE("the exact search finds the smallest of all orders, and sifting never does harm") {
+TEST_CASE("the exact search finds the smallest of all orders") {
   Random random(12);
   for (int round = 0; round < 70; ++round) {
     const Diagram diagram = randomDiagram(round % 7, random);
@@ -64,6 +64,13 @@ TEST_CASE("the exact search finds the smallest of all orders, and sifting never 
     const Diagram best = withBestOrder(diagram);
     CHECK(best.size() == smallest);
     checkIsReordering(best, diagram);
+  }
+}
+
+TEST_CASE("sifting keeps the function, and never does harm") {
+  Random random(15);
+  for (int round = 0; round < 4; ++round) {
+    const Diagram diagram = diagramOf(randomTable(13, random));
     const Diagram sifted = sift(diagram);
     CHECK(sifted.size() <= diagram.size());
     checkIsReordering(sifted, diagram);

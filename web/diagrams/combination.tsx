@@ -1,0 +1,114 @@
+// Apply, restrict and quantification, call by call: the operands beside the result as it grows.
+import type { JSX } from "preact";
+import type { Core, PackedDiagram } from "../../wasm/library/core";
+import { DiagramView } from "../shared/diagram/diagram-view";
+import { Failure } from "../shared/engine/activity";
+import type { Engine } from "../shared/engine/engine";
+import { useTask } from "../shared/engine/task";
+import { counted } from "../shared/ui/words";
+import { isUnary, OPERATIONS } from "./operations";
+import { Stepper, type Stepping, useStepping } from "./stepper";
+import type { Operation } from "./work";
+
+type Applied = ReturnType<Core["applySteps"]>;
+type Step = Applied["steps"][number];
+
+/** A run, with the titles of its operands and then of its result. */
+type Run = Applied & { operation: Operation; titles: string[] };
+
+interface Props {
+  f: PackedDiagram;
+  g: PackedDiagram;
+  operation: Operation;
+  stepping?: Stepping;
+}
+
+async function runOf(core: Engine, { f, g, operation }: Props): Promise<Run> {
+  const { name, of, value } = operation;
+  if (!isUnary(name)) {
+    return { ...(await core.applySteps(f, g, name)), operation, titles: ["f", "g", `f ${OPERATIONS[name].sign} g`] };
+  }
+  const subject = { f, g }[of];
+  const level = Math.max(0, subject.variables.indexOf(operation.variable));
+  const variable = subject.variables[level];
+  if (variable === undefined) throw new Error(`${of} has no variables.`);
+  const where = (bit: boolean): string => `${of} with ${variable} = ${Number(bit)}`;
+  const settled = { ...operation, variable };
+  if (name === "restrict") {
+    return { ...(await core.restrictSteps(subject, level, value)), operation: settled, titles: [of, where(value)] };
+  }
+  const applied = await core.quantifySteps(subject, level, name === "exists" ? "disjunction" : "conjunction");
+  return { ...applied, operation: settled, titles: [where(false), where(true), `${name === "exists" ? "∃" : "∀"}${variable}. ${of}`] };
+}
+
+function opening({ operation: { name, of, variable, value } }: Run): string {
+  if (name === "restrict") return `To fix ${variable} = ${Number(value)}, copy ${of} from the root, and pass by every test of ${variable}.`;
+  if (name === "exists") return `Some value of ${variable} makes ${of} true if ${variable} = 0 does or ${variable} = 1 does. So restrict ${of} both ways, and join the two by OR.`;
+  if (name === "forAll") return `Every value of ${variable} makes ${of} true if ${variable} = 0 does and ${variable} = 1 does. So restrict ${of} both ways, and join the two by AND.`;
+  return "Apply walks down both diagrams together, in f's order, and builds the result on its way back up.";
+}
+
+function sentenceOf({ operation, result: { variables } }: Run, { event, f, g, level, result }: Step): string {
+  const variable = variables[level];
+  const restricts = operation.name === "restrict";
+  const term = (id: number): string => (id < 2 ? `${id}` : "anything");
+  switch (event) {
+    case "split":
+      return restricts
+        ? `This node tests ${variable}, above ${operation.variable}. Restrict its 0-child, then its 1-child.`
+        : `The highest variable here is ${variable}. Solve ${variable} = 0 first, then ${variable} = 1.`;
+    case "skip":
+      return `This node tests ${variable}, which is fixed: its ${Number(operation.value)}-child takes its place.`;
+    case "below":
+      return `This node lies below ${operation.variable}, so it stays as it is.`;
+    case "constant":
+      return restricts ? `The sink ${f} stays as it is.` : `${term(f)} ${OPERATIONS[operation.name].sign} ${term(g)} is ${result}, so there is no need to go further down.`;
+    case "recalled":
+      return `${restricts ? "This node" : "This pair"} came up before, so its answer is looked up. That is what keeps the work small.`;
+    case "made":
+      return `Both values of ${variable} are solved. Their answers become the children of a new ${variable} node.`;
+    case "shared":
+      return `Both values of ${variable} are solved. A node for ${variable} with these children exists already, so it is shared.`;
+    case "redundant":
+      return `Both values of ${variable} give the same answer, so no ${variable} node is needed.`;
+  }
+}
+
+function placeOf({ result: { variables } }: Run, { path }: Step): string {
+  const values = [...path].flatMap((bit, level) => (bit === "-" ? [] : `${variables[level]}\u00a0=\u00a0${bit}`));
+  return values.length === 0 ? "At the top." : `With ${values.join(", ")}.`;
+}
+
+export function Combination(props: Props): JSX.Element {
+  const task = useTask((core) => runOf(core, props), [props.f, props.g, JSON.stringify(props.operation)]);
+  const run = task.value;
+  // The calls stand between an opening and a closing step.
+  const last = run?.steps.length ? run.steps.length + 1 : 0;
+  const stepping = useStepping(props.stepping, last);
+  const [at] = stepping;
+  if (!run || task.error) return <Failure task={task} />;
+  const step = run.steps[at - 1];
+  const ending = `Done: ${run.titles.at(-1)} has ${counted(run.result.nodes.length / 3, "node")}.`;
+  return (
+    <>
+      <div class="panes" aria-busy={!task.fresh}>
+        {run.operands.map((diagram, index) => (
+          <DiagramView key={index} title={run.titles[index] as string} diagram={diagram} highlight={step && { path: step.path, ids: [index === 0 ? step.f : step.g] }} />
+        ))}
+        <DiagramView
+          title={run.titles.at(-1) as string}
+          diagram={run.result}
+          highlight={at === last ? {} : { ids: step?.result === undefined ? [] : [step.result], faintFrom: step?.idCount ?? 2 }}
+        />
+      </div>
+      {last === 0 ? (
+        <p class="telling">{ending} That takes too many calls to show one by one.</p>
+      ) : (
+        <Stepper stepping={stepping} last={last}>
+          {step && <strong>{placeOf(run, step)} </strong>}
+          {step ? sentenceOf(run, step) : at === 0 ? opening(run) : ending}
+        </Stepper>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+// Whether two functions are the same, each in its own order, and where they differ if not.
+import "./diagrams.css";
+import type { JSX } from "preact";
+import type { PackedDiagram } from "../../wasm/library/core";
+import { DiagramView } from "../shared/diagram/diagram-view";
+import { Failure } from "../shared/engine/activity";
+import { useTask } from "../shared/engine/task";
+import { Term } from "../shared/ui/term";
+import { Assignment, Label } from "../shared/ui/words";
+
+const TEST =
+  "Walk one diagram, restricting the other by the path so far. They agree exactly when all paths into a node bring the same restriction, and each sink gets its constant.";
+
+export function Comparison({ f, g }: { f: PackedDiagram; g: PackedDiagram }): JSX.Element {
+  const task = useTask((core) => core.compare(f, g), [f, g]);
+  const { variables = [], counterexample } = (task.fresh && task.value) || {};
+  const pathIn = (diagram: PackedDiagram): string | undefined =>
+    counterexample && diagram.variables.map((name) => counterexample.assignment[variables.indexOf(name)]).join("");
+  const sameOrder = JSON.stringify(f.variables) === JSON.stringify(g.variables);
+  return (
+    <>
+      <div class="panes">
+        <DiagramView title="f" diagram={f} highlight={{ path: pathIn(f) }} />
+        <DiagramView title="g" diagram={g} highlight={{ path: pathIn(g) }} />
+      </div>
+      <Failure task={task} />
+      <p class="telling" aria-live="polite" aria-busy={!task.fresh && !task.error}>
+        {counterexample && (
+          <span>
+            <strong>They differ.</strong> On <Assignment variables={variables} word={counterexample.assignment} />, f says{" "}
+            <Label label={counterexample.first} /> and g says <Label label={!counterexample.first} />.
+          </span>
+        )}
+        {task.fresh && !counterexample && (
+          <span>
+            <strong>They are the same function.</strong>{" "}
+            {sameOrder ? (
+              "In one order a function has one reduced OBDD, so the diagrams are identical."
+            ) : (
+              <>
+                Their orders differ, but the <Term means={TEST}>Fortune–Hopcroft–Schmidt test</Term> shows it without reordering either.
+              </>
+            )}
+          </span>
+        )}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+// A diagram to poke at: trace an assignment's path, or ask what a node stands for.
+import "./diagrams.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PackedDiagram } from "../../wasm/library/core";
+import { DiagramView } from "../shared/diagram/diagram-view";
+import { steeredThrough } from "../shared/diagram/marks";
+import { useTask } from "../shared/engine/task";
+import { assignmentsOf } from "../shared/function/truth-table";
+import { Button } from "../shared/ui/controls";
+import { Term } from "../shared/ui/term";
+import { Assignment, counted, Label, spellAssignment } from "../shared/ui/words";
+
+const MOST_TABULATED = 6;
+const MOST_SPELLED_DIGITS = 30;
+const MODEL = "An assignment for which the function is true.";
+
+interface Props {
+  title: string;
+  diagram: PackedDiagram;
+  /** The variables that are 1 in the traced assignment, for a caller that saves them. */
+  ones?: [string[], (ones: string[]) => void];
+}
+
+function Models({ count, variables }: { count: string; variables: number }): JSX.Element {
+  const spelled = count.length <= MOST_SPELLED_DIGITS ? BigInt(count).toLocaleString("en") : `about ${count[0]}.${count.slice(1, 4)} × 10^${count.length - 1}`;
+  return (
+    <>
+      <strong title={count}>{spelled}</strong> <Term means={MODEL}>{count === "1" ? "model" : "models"}</Term> among{" "}
+      {variables <= 20 ? counted(2 ** variables, "assignment") : <>2<sup>{variables}</sup> assignments</>}
+    </>
+  );
+}
+
+function NodeSentence({ diagram, id }: { diagram: PackedDiagram; id: number }): JSX.Element | null {
+  const facts = useTask((core) => core.factsAbout(diagram, id), [diagram, id]).value;
+  if (!facts) return null;
+  if (id < 2) return <>A path that ends in this sink gives <Label label={id === 1} />.</>;
+  const first = diagram.variables[facts.level];
+  return (
+    <>
+      This node stands for {facts.formula ? <code class="bits">{facts.formula}</code> : "a function too long to spell out"}. From <var>{first}</var> down, it has{" "}
+      <Models count={facts.models} variables={diagram.variables.length - facts.level} />.
+    </>
+  );
+}
+
+interface Tracing {
+  diagram: PackedDiagram;
+  word: string;
+  onTrace: (word: string) => void;
+}
+
+function Rows({ diagram, word, onTrace }: Tracing): JSX.Element {
+  const { variables } = diagram;
+  const rows = assignmentsOf(variables.length);
+  const labels = useTask((core) => core.labelsOf(diagram, rows), [diagram]).value;
+  const columns = { "--columns": variables.length + 1 };
+  return (
+    <>
+      <div class="heading" style={columns} aria-hidden="true">
+        {variables.map((name) => (
+          <var key={name} title={name}>{name}</var>
+        ))}
+        <span>value</span>
+      </div>
+      {rows.map((row, index) => (
+        <button key={row} type="button" style={columns} aria-label={spellAssignment(variables, row)} aria-pressed={row === word} onClick={() => onTrace(row)}>
+          {[...row].map((bit, level) => (
+            <span key={level}>{bit}</span>
+          ))}
+          <Label label={labels?.[index] ?? false} />
+        </button>
+      ))}
+    </>
+  );
+}
+
+function Switches({ diagram, word, onTrace }: Tracing): JSX.Element {
+  const flip = (level: number): void => onTrace(`${word.slice(0, level)}${1 - Number(word[level])}${word.slice(level + 1)}`);
+  return (
+    <>
+      {diagram.variables.map((name, level) => (
+        <label key={name}>
+          <input type="checkbox" checked={word[level] === "1"} onChange={() => flip(level)} /> <var>{name}</var>
+        </label>
+      ))}
+    </>
+  );
+}
+
+export function Explorer({ title, diagram, ...props }: Props): JSX.Element {
+  const ownOnes = useState<string[]>([]);
+  const [ones, setOnes] = props.ones ?? ownOnes;
+  // A node's id means nothing in another diagram.
+  const [picked, setPicked] = useState<{ diagram: PackedDiagram; id: number }>();
+  const node = picked?.diagram === diagram ? picked.id : undefined;
+  const pick = (id: number): void => setPicked({ diagram, id });
+
+  const { variables, root } = diagram;
+  const isOne = new Set(ones);
+  const word = variables.map((name) => (isOne.has(name) ? "1" : "0")).join("");
+  const trace = (to: string): void => {
+    setPicked(undefined);
+    setOnes(variables.filter((_, level) => to[level] === "1"));
+  };
+  const models = useTask(async (core) => ({ count: await core.countModels(diagram), variables: variables.length }), [diagram]).value;
+  const traced = useTask(async (core) => ({ variables, word, label: (await core.labelsOf(diagram, [word]))[0] === true }), [diagram, word]);
+  const Chooser = variables.length <= MOST_TABULATED ? Rows : Switches;
+
+  return (
+    <>
+      <div class="explorer">
+        <DiagramView
+          title={title}
+          diagram={diagram}
+          highlight={node === undefined ? { path: word } : { ids: [node] }}
+          onNode={({ id }) => pick(id)}
+          onEdge={(edge, drawing) => trace(steeredThrough(drawing, edge, word))}
+        />
+        <fieldset class="assignments" aria-label="Assignment to trace">
+          <Chooser diagram={diagram} word={node === undefined || Chooser === Switches ? word : ""} onTrace={trace} />
+        </fieldset>
+      </div>
+      <p class="telling" aria-live="polite" aria-busy={!traced.fresh}>
+        <span>
+          {node !== undefined && <NodeSentence diagram={diagram} id={node} />}
+          {node === undefined && traced.value && (
+            <>
+              The path of <Assignment variables={traced.value.variables} word={traced.value.word} /> ends in <Label label={traced.value.label} />.{" "}
+              {models && <>In all, {title} has <Models {...models} />.</>}
+            </>
+          )}
+        </span>
+      </p>
+      <div class="actions foot">
+        <span class="muted grow">Click an assignment or an edge to trace a path, or a node to see its function.</span>
+        <Button unavailable={root < 2 && "A constant has no nodes."} onClick={() => pick(node !== undefined && node > 2 ? node - 1 : root)}>
+          Next node
+        </Button>
+      </div>
+    </>
+  );
+}

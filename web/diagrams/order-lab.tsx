@@ -1,0 +1,82 @@
+// What the order does to the size: drag a level, watch sifting, or ask for the best order.
+import "./diagrams.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PackedDiagram } from "../../wasm/library/core";
+import { DiagramView } from "../shared/diagram/diagram-view";
+import { act } from "../shared/engine/task";
+import { moved } from "../shared/function/order-chips";
+import { Button } from "../shared/ui/controls";
+import { Term } from "../shared/ui/term";
+import { counted } from "../shared/ui/words";
+import { Sifting } from "./sifting";
+
+const SIFTING = "Carry each variable through the order, and leave it where the diagram was smallest. It is quick, but can miss the best order.";
+// As in core/bdd/limits.hpp.
+const MOST_EXACT = 16;
+const MOST_NODES_ANIMATED = 5000;
+
+interface Props {
+  title: string;
+  diagram: PackedDiagram;
+  /** The caller rebuilds the diagram in this order. */
+  onOrder: (order: string[]) => void;
+}
+
+const sizeOf = (diagram: PackedDiagram): number => diagram.nodes.length / 3;
+
+function dependsOnMoreThan({ nodes }: PackedDiagram, count: number): boolean {
+  const levels = new Set<number | undefined>();
+  for (let at = 0; at < nodes.length && levels.size <= count; at += 3) levels.add(nodes[at]);
+  return levels.size > count;
+}
+
+export function OrderLab({ title, diagram, onOrder }: Props): JSX.Element {
+  const [animated, setAnimated] = useState<PackedDiagram>();
+  // What the last change was, for as long as its order is the one on show.
+  const [change, setChange] = useState<{ order: string[]; before: number; how: "drag" | "sift" | "withBestOrder" }>();
+  const size = sizeOf(diagram);
+  const reorder = (order: string[], how: "drag" | "sift" | "withBestOrder"): void => {
+    setAnimated(undefined);
+    setChange({ order, before: size, how });
+    onOrder(order);
+  };
+  const search = (how: "sift" | "withBestOrder"): Promise<void> =>
+    act(async (core) => reorder((await core[how](diagram)).variables, how));
+
+  if (animated === diagram) return <Sifting title={title} diagram={diagram} onKeep={(order) => reorder(order, "drag")} />;
+  const current = JSON.stringify(change?.order) === JSON.stringify(diagram.variables) ? change : undefined;
+  const constant = size === 0 && "A constant has no nodes in any order.";
+  return (
+    <>
+      <DiagramView title={title} diagram={diagram} onMoveRow={(name, to) => reorder(moved(diagram.variables, name, to), "drag")} />
+      <p class="telling" aria-live="polite">
+        {current ? (
+          <span>
+            {current.before === size ? "Still " : `From ${current.before.toLocaleString("en")} to `}
+            <strong>{counted(size, "node")}</strong>. {current.how === "withBestOrder" && "No order gives fewer."}
+            {current.how === "sift" && "Sifting finds no smaller order."}
+          </span>
+        ) : (
+          <span>
+            In this order {title} has <strong>{counted(size, "node")}</strong>. Drag a level up or down, or let <Term means={SIFTING}>sifting</Term> look for a smaller order.
+          </span>
+        )}
+      </p>
+      <div class="actions foot">
+        <Button class="primary" icon="play" unavailable={constant || (size > MOST_NODES_ANIMATED && "This diagram is too large to animate.")} onClick={() => setAnimated(diagram)}>
+          Watch sifting
+        </Button>
+        <Button unavailable={constant} onClick={() => search("sift")}>
+          Sift at once
+        </Button>
+        <Button
+          unavailable={constant || (dependsOnMoreThan(diagram, MOST_EXACT) && `The exact search takes functions that depend on at most ${MOST_EXACT} variables.`)}
+          onClick={() => search("withBestOrder")}
+        >
+          Find the best order
+        </Button>
+      </div>
+    </>
+  );
+}

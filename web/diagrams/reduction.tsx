@@ -1,0 +1,65 @@
+// From the decision tree to the reduced OBDD, one rule at a time.
+import type { JSX } from "preact";
+import type { Core, PackedDiagram } from "../../wasm/library/core";
+import { Canvas } from "../shared/diagram/canvas";
+import { ExportMenu } from "../shared/diagram/export-menu";
+import { Legend } from "../shared/diagram/legend";
+import { Failure } from "../shared/engine/activity";
+import { useTask } from "../shared/engine/task";
+import { counted } from "../shared/ui/words";
+import { Stepper, type Stepping, useStepping } from "./stepper";
+
+type Step = ReturnType<Core["reductionSteps"]>[number];
+
+function Sentence({ rule, keys, label }: Step): JSX.Element {
+  switch (rule) {
+    case "mergeLeaves":
+      return <><strong>Merge equal leaves.</strong> These {keys.length} leaves all say {label}, so one will do.</>;
+    case "dropTest":
+      return <><strong>Drop a useless test.</strong> Both edges of this <var>{label}</var> node lead to the same place, so whatever points to it can go there directly.</>;
+    case "mergeTwins":
+      return <><strong>Merge twins.</strong> These {keys.length} <var>{label}</var> nodes have the same 0-child and the same 1-child, so they are one function.</>;
+    case "done":
+      return <><strong>No rule applies.</strong> This is the reduced OBDD: for this order, every way of reducing ends in the same one.</>;
+  }
+}
+
+export function Reduction({ diagram, stepping: given }: { diagram: PackedDiagram; stepping?: Stepping }): JSX.Element {
+  const task = useTask(
+    async (core) => {
+      const steps = await core.reductionSteps(diagram);
+      return Promise.all(steps.map(async (step) => ({ ...step, drawing: await core.drawGraph(step.graph) })));
+    },
+    [diagram],
+  );
+  const steps = task.error ? [] : (task.value ?? []);
+  // Step 0 shows the tree with nothing marked.
+  const stepping = useStepping(given, steps.length);
+  const [at] = stepping;
+  const step = steps[Math.max(0, at - 1)];
+  const title = at === 0 ? "Decision tree" : step?.rule === "done" ? "Reduced OBDD" : "Partly reduced";
+  const size = counted(step?.drawing.nodes.filter(({ shape }) => shape !== "sink").length ?? 0, "node");
+  return (
+    <>
+      <figure class="diagram" aria-label={title} aria-busy={!task.fresh && !task.error}>
+        <figcaption>
+          <h2>{title}</h2>
+          <span class="muted grow">{step && size}</span>
+          {step && <ExportMenu title={title} drawing={step.drawing} diagram={diagram} />}
+        </figcaption>
+        <Failure task={task} />
+        {step && (
+          <>
+            <Canvas drawing={step.drawing} description={`${title} with ${size}`} highlight={at > 0 ? { keys: step.keys } : {}} />
+            <Legend />
+          </>
+        )}
+      </figure>
+      {step && (
+        <Stepper stepping={stepping} last={steps.length}>
+          {at > 0 ? <Sentence {...step} /> : "The decision tree asks every variable on every path, and has a leaf for each row of the truth table."}
+        </Stepper>
+      )}
+    </>
+  );
+}

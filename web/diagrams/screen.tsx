@@ -1,0 +1,86 @@
+import "./diagrams.css";
+import type { JSX } from "preact";
+import type { PackedDiagram } from "../../wasm/library/core";
+import { FunctionEditor } from "../shared/function/function-editor";
+import { type FunctionSpec, type FunctionTask, useFunction } from "../shared/function/spec";
+import type { Screen } from "../shared/screen";
+import { Segmented } from "../shared/ui/controls";
+import { Combination } from "./combination";
+import { Comparison } from "./comparison";
+import { Explorer } from "./explorer";
+import { OperationChooser } from "./operation-chooser";
+import { OrderLab } from "./order-lab";
+import { Reduction } from "./reduction";
+import { showcase } from "./showcase";
+import type { Stepping } from "./stepper";
+import { store } from "./work";
+
+const VIEWS = { explore: "Explore", reduce: "Reduce", combine: "Combine", order: "Order", compare: "Compare" };
+
+function Input({ name, task }: { name: "f" | "g"; task: FunctionTask }): JSX.Element {
+  const spec = store.work.value[name];
+  const replace = (by: FunctionSpec): void => store.branch({ [name]: by, step: 0 });
+  return (
+    <section class="stacked" aria-label={`Function ${name}`}>
+      <div class="actions">
+        <h2 class="grow">
+          Function <var>{name}</var>
+        </h2>
+        <select aria-label={`Examples for ${name}`} value="" onChange={({ currentTarget }) => replace(showcase[currentTarget.value] as FunctionSpec)}>
+          <option value="" disabled>
+            Examples…
+          </option>
+          {Object.keys(showcase).map((title) => (
+            <option key={title}>{title}</option>
+          ))}
+        </select>
+      </div>
+      <FunctionEditor label={`Formula for ${name}`} spec={spec} reading={task} onChange={(to) => store.update({ [name]: to, step: 0 })} />
+    </section>
+  );
+}
+
+function Stage({ f, g }: { f: PackedDiagram; g?: PackedDiagram }): JSX.Element | undefined {
+  const work = store.work.value;
+  const stepping: Stepping = [work.step, (step) => store.update({ step })];
+  switch (work.view) {
+    case "explore":
+      return <Explorer title="f" diagram={f} ones={[work.ones, (ones) => store.update({ ones })]} />;
+    case "reduce":
+      return <Reduction diagram={f} stepping={stepping} />;
+    case "order":
+      return <OrderLab title="f" diagram={f} onOrder={(order) => store.update({ f: { ...work.f, order } })} />;
+    case "compare":
+      return g && <Comparison f={f} g={g} />;
+    case "combine":
+      return (
+        g && (
+          <>
+            <OperationChooser operation={work.operation} variables={{ f, g }[work.operation.of].variables} onChange={(operation) => store.update({ operation, step: 0 })} />
+            <Combination f={f} g={g} operation={work.operation} stepping={stepping} />
+          </>
+        )
+      );
+  }
+}
+
+function Diagrams(): JSX.Element {
+  const work = store.work.value;
+  const needsTwo = work.view === "combine" || work.view === "compare";
+  const f = useFunction(work.f);
+  const g = useFunction(needsTwo ? work.g : undefined);
+  return (
+    <div class="diagrams">
+      <div class="card inputs">
+        <Input name="f" task={f} />
+        {needsTwo && <Input name="g" task={g} />}
+      </div>
+      <section class="card bench" aria-label={VIEWS[work.view]}>
+        <Segmented look="tabs" label="View" options={VIEWS} value={work.view} onChange={(view) => store.update({ view, step: 0 })} />
+        {f.value && <Stage f={f.value} g={g.value} />}
+      </section>
+    </div>
+  );
+}
+
+export const screen: Screen = { id: "diagrams", title: "Diagrams", position: 2, store, View: Diagrams };

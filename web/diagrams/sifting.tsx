@@ -1,0 +1,78 @@
+// Sifting, move by move, over a chart of the sizes that it meets.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Core, PackedDiagram } from "../../wasm/library/core";
+import { DiagramView } from "../shared/diagram/diagram-view";
+import { Failure } from "../shared/engine/activity";
+import { useTask } from "../shared/engine/task";
+import { Button } from "../shared/ui/controls";
+import { counted } from "../shared/ui/words";
+import { Stepper, useStepping } from "./stepper";
+
+type Step = ReturnType<Core["siftSteps"]>[number];
+
+const MOST_STEPS = 1500;
+
+function sentenceOf(name: string, { move, size, levels, variable }: Step): string {
+  const level = (levels[variable] as number) + 1;
+  const nodes = counted(size, "node");
+  if (move === "lift") return `Take ${name}, and try it on other levels while the rest keep their order.`;
+  return move === "probe" ? `With ${name} on level ${level}: ${nodes}.` : `${name} did best on level ${level}, with ${nodes}, so it stays there.`;
+}
+
+function SizeChart({ steps, at }: { steps: Step[]; at: number }): JSX.Element {
+  const sizes = steps.map(({ size }) => size);
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
+  const lineOf = (some: number[]): string =>
+    some.map((size, index) => `${index},${(most - size) / (most - least || 1)}`).join(" ");
+  return (
+    <div class="size-chart muted">
+      <span>{most}</span>
+      <svg role="img" aria-label={`The size at each step, between ${least} and ${most} nodes`} viewBox={`0 0 ${sizes.length - 1} 1`} preserveAspectRatio="none">
+        <polyline points={lineOf(sizes)} />
+        <polyline class="so-far" points={lineOf(sizes.slice(0, at + 1))} />
+      </svg>
+      <span>{least}</span>
+    </div>
+  );
+}
+
+interface Props {
+  title: string;
+  diagram: PackedDiagram;
+  /** Ends the animation, with the order on show. */
+  onKeep: (order: string[]) => void;
+}
+
+export function Sifting({ title, diagram, onKeep }: Props): JSX.Element {
+  const task = useTask((core) => core.siftSteps(diagram, MOST_STEPS), [diagram]);
+  const steps = task.value ?? [];
+  const last = steps.length - 1;
+  const stepping = useStepping(undefined, last);
+  const step = steps[stepping[0]];
+  const order = useMemo(() => {
+    const names = [...diagram.variables];
+    for (const [variable, level] of step?.levels.entries() ?? []) names[level] = diagram.variables[variable] as string;
+    return names;
+  }, [step]);
+  const shown = useTask((core) => core.withOrder(diagram, order), [order]).value ?? diagram;
+  const name = diagram.variables[step?.variable ?? 0] as string;
+  return (
+    <>
+      <DiagramView title={title} diagram={shown} highlight={{ row: name }} />
+      <Failure task={task} />
+      {step && (
+        <>
+          <div class="actions foot">
+            <SizeChart steps={steps} at={stepping[0]} />
+            <Button onClick={() => onKeep(order)}>Keep this order</Button>
+          </div>
+          <Stepper stepping={stepping} last={last} pauseMs={900} startsPlaying>
+            {sentenceOf(name, step)}
+            {stepping[0] === last && <strong> {last < MOST_STEPS - 1 ? "No single variable has a better level." : "The animation ends here."}</strong>}
+          </Stepper>
+        </>
+      )}
+    </>
+  );
+}

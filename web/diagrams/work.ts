@@ -1,0 +1,33 @@
+// What the Diagrams screen saves. docs/diagrams.md describes each field.
+import * as v from "valibot";
+import { FunctionSpec } from "../shared/function/spec";
+import { createStore } from "../shared/screen";
+import { OPERATIONS, type OperationName } from "./operations";
+
+const Work = v.object({
+  view: v.picklist(["explore", "reduce", "combine", "order", "compare"]),
+  f: FunctionSpec,
+  g: FunctionSpec,
+  /** The variables that are 1 in the traced assignment. */
+  ones: v.array(v.string()),
+  operation: v.object({
+    name: v.picklist(Object.keys(OPERATIONS) as OperationName[]),
+    /** For restriction and quantification: of which function, on which variable, and to which value. */
+    of: v.picklist(["f", "g"]),
+    variable: v.string(),
+    value: v.boolean(),
+  }),
+  step: v.pipe(v.number(), v.integer(), v.minValue(0)),
+});
+
+export type Work = v.InferOutput<typeof Work>;
+export type Operation = Work["operation"];
+
+export const store = createStore(Work, {
+  view: "explore",
+  f: { text: "(a and b) or (c and d)", order: ["a", "c", "b", "d"] },
+  g: { text: "(a or c) and (b or d)" },
+  ones: ["a", "b"],
+  operation: { name: "conjunction", of: "f", variable: "c", value: true },
+  step: 0,
+});

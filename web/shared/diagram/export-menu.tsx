@@ -1,0 +1,102 @@
+// Saves or copies what is on show, as a picture or as a function.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PackedDiagram } from "../../../wasm/library/core";
+import { EXTENSIONS, type ExportFormat, writeDiagram, writeDrawing } from "../../../wasm/library/export";
+import { boxOf, type Drawing } from "../../../wasm/library/figure";
+import type { Engine } from "../engine/engine";
+import { act } from "../engine/task";
+import { Button } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+import { download } from "../ui/download";
+
+interface Props {
+  /** Names the file. */
+  title: string;
+  /** Absent if it is too large to draw. */
+  drawing?: Drawing;
+  /** Absent for a drawing of something else. */
+  diagram?: PackedDiagram;
+}
+
+type Format = ExportFormat | "png";
+
+const PICTURES = {
+  svg: ["SVG", "Sharp at any size, for slides and the web"],
+  png: ["PNG", "For any program"],
+  tikz: ["TikZ", "A LaTeX document with the figure"],
+};
+const FUNCTIONS = {
+  dot: ["DOT", "For Graphviz"],
+  json: ["JSON", "The nodes themselves; reads back in"],
+  blif: ["BLIF", "A circuit; reads back in"],
+  formula: ["Formula", "Text; reads back in"],
+};
+
+// Phones refuse larger canvases.
+const MOST_PIXELS = 16e6;
+const LONGEST_SIDE = 16_000;
+
+async function pngOf(drawing: Drawing): Promise<Blob> {
+  const { width, height } = boxOf(drawing);
+  const scale = Math.min(3, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(await writeDrawing(drawing, "svg"))}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+function contentsOf(core: Engine, { drawing, diagram }: Props, format: Format): Promise<string | Blob> {
+  if (format === "png") return pngOf(drawing as Drawing);
+  if (format === "svg" || format === "tikz") return writeDrawing(drawing as Drawing, format);
+  return writeDiagram(core, diagram as PackedDiagram, format);
+}
+
+export function ExportMenu(props: Props): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const deliver = (format: Format, use: (contents: string | Blob) => unknown): Promise<void> =>
+    act(async (core) => {
+      setOpen(false);
+      await use(await contentsOf(core, props, format));
+    });
+  const save = (format: Format): Promise<void> => {
+    const stem = props.title.toLowerCase().replace(/[^\p{L}\d]+/gu, "-").replace(/^-|-$/g, "") || "diagram";
+    return deliver(format, (contents) => download(`${stem}.${format === "png" ? format : EXTENSIONS[format][0]}`, contents));
+  };
+  const copy = (format: Format): Promise<void> =>
+    deliver(format, (contents) =>
+      typeof contents === "string"
+        ? navigator.clipboard.writeText(contents)
+        : navigator.clipboard.write([new ClipboardItem({ [contents.type]: contents })]),
+    );
+  const formats = Object.entries({ ...(props.drawing && PICTURES), ...(props.diagram && FUNCTIONS) }) as [Format, string[]][];
+  return (
+    <>
+      <Button class="export" onClick={() => setOpen(true)}>
+        Export
+      </Button>
+      {open && (
+        <Dialog title={`Export: ${props.title}`} onClose={() => setOpen(false)}>
+          {!props.drawing && <p class="muted">This diagram is too large for a picture.</p>}
+          <ul class="formats">
+            {formats.map(([format, [name, use]]) => (
+              <li key={format} class="actions">
+                <span class="grow">
+                  <strong>{name}</strong> <span class="muted">{use}</span>
+                </span>
+                <Button label={`Copy ${name}`} onClick={() => copy(format)}>
+                  Copy
+                </Button>
+                <Button label={`Save ${name}`} onClick={() => save(format)}>
+                  Save
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}
