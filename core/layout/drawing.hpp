@@ -1,0 +1,42 @@
+// Geometry for a Graph. The units are CSS pixels at natural size, where a node's radius is 17.
+#pragma once
+
+#include "core/layout/graph.hpp"
+
+namespace obdd {
+
+struct DrawnRow {
+  std::string label;
+  double y;
+};
+
+struct DrawnNode {
+  std::string key;
+  std::optional<std::string> origin;
+  std::string label;
+  Shape shape;
+  std::uint32_t row;
+  NodeId id;
+  double x, y;
+};
+
+struct DrawnEdge {
+  std::uint32_t from, to;  // indices into Drawing::nodes
+  bool bit;
+  // A cubic Bézier path as x, y pairs: a start, then three points for each segment. It runs from the child
+  // up, so that edges which have joined put their dashes in the same places.
+  std::vector<double> curve;
+};
+
+// The centres of the nodes lie between (0, 0) and (width, height).
+struct Drawing {
+  double width = 0;
+  double height = 0;
+  std::vector<DrawnRow> rows;
+  std::vector<DrawnNode> nodes;
+  std::vector<DrawnEdge> edges;
+};
+
+Drawing draw(const Graph& graph);
+
+}  // namespace obdd

@@ -1,0 +1,33 @@
+// How a Diagram is shown: drawn whole if it can be read, and otherwise by its widths or in part.
+#pragma once
+
+#include "core/layout/drawing.hpp"
+
+namespace obdd {
+
+// In layered form no edge skips a level: an idle node stands wherever one would.
+enum class Form { reduced, layered };
+
+// Some nodes of one level, counted from `first`, and a few levels of what lies under them.
+struct Excerpt {
+  Level level;
+  std::uint32_t first;
+};
+
+struct PictureOptions {
+  Form form = Form::reduced;
+  // One for each inner node. By default a node is known by the first path that reaches it.
+  std::optional<std::vector<Identity>> identities;
+  std::optional<Excerpt> excerpt;  // of the reduced form
+};
+
+struct Picture {
+  std::vector<std::uint32_t> widths;  // the nodes on each variable's level, in this form
+  std::optional<Drawing> drawing;     // absent if too large. A node's row is its level, except in an excerpt
+};
+
+inline constexpr std::uint32_t excerptWidth = 6;
+
+Picture pictureOf(const Diagram& diagram, const PictureOptions& options);
+
+}  // namespace obdd
