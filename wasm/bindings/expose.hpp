@@ -32,9 +32,9 @@ struct Typed : val {
 template <class Parameter>
 struct Wire {
   using Value = std::remove_cvref_t<Parameter>;
-  using Type = Typed<Value>;
-  static Value read(const Type& value) { return fromJs<Value>(value); }
-  static void declare() { Type::declare(); }
+  using Type = const Typed<Value>&;
+  static Value read(Type value) { return fromJs<Value>(value); }
+  static void declare() { Typed<Value>::declare(); }
 };
 
 template <class Class>

@@ -1,6 +1,7 @@
 // Runs as the Learn screen sees them.
 #include "core/learn/replay.hpp"
 
+#include "core/learn/feedback.hpp"
 #include "wasm/bindings/expose.hpp"
 
 namespace obdd::js {
@@ -12,6 +13,8 @@ EMSCRIPTEN_BINDINGS(replay) {
   expose<[](const Run& run) { return dialogueOf(run, progressListener()); }>("dialogueOf(run)");
   expose<answersUntilHypothesis>("answersUntilHypothesis(run, source)");
   expose<boundsOf>("boundsOf(learner, target)");
+  expose<predictionsOf>("predictionsOf(hypothesis, facts, most)");
+  expose<reviewOf>("reviewOf(hypothesis, target)");
 }
 
 }  // namespace obdd::js

@@ -16,7 +16,7 @@ const COMPILER = [
   "unordered_dense=4.8.1",
 ];
 const LIBRARY_FOLDERS = ["ankerl", "boost", "doctest", "magic_enum", "nlohmann"];
-const LINTERS = ["clang-tools=21.1.8", "clang-format=21.1.8"];
+const LINTERS = ["clang-tools=22.1.0", "clang-format=22.1.0"];
 
 /** @type {(text: string | Buffer) => string} */
 const digest = (text) => createHash("sha256").update(text).digest("hex").slice(0, 12);

@@ -1,0 +1,111 @@
+#include "core/learn/replay.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "core/bdd/models.hpp"
+#include "core/bdd/operations.hpp"
+#include "core/layout/picture.hpp"
+#include "core/learn/feedback.hpp"
+#include "tests/core/truth_table.hpp"
+
+namespace obdd::test {
+namespace {
+
+constexpr std::uint32_t lastStep = ~0U;
+
+// Plays as a person who has `rule` in mind, until the hypothesis is right.
+void teach(Run& run, const Diagram& rule) {
+  while (true) {
+    const Frame frame = frameOf(run, lastStep);
+    const auto word = frame.question ? frame.question : lastModel(difference(frame.view.hypothesis, rule));
+    if (!word) return;
+    REQUIRE(!std::ranges::contains(*run.facts, *word, &Fact::assignment));
+    run.facts->push_back({*word, evaluate(rule, *word)});
+  }
+}
+
+}  // namespace
+
+TEST_CASE("a replay asks what an unwatched run asks, and every table on show holds the target's values") {
+  Random random(10);
+  for (int round = 0; round < 12; ++round) {
+    const Diagram target = diagramOf(randomTable(round % 6, random));
+    const Run run{.learner = round % 2 == 0 ? LearnerKind::table : LearnerKind::dfa,
+                  .variables = target.variables,
+                  .target = target};
+    ComputerTeacher teacher(target, Counterexamples::first, 0);
+    const Counts counts = Session(run.learner, run.variables, teacher).result().counts;
+    CHECK(dialogueOf(run).size() == counts.membership + counts.equivalence);
+
+    for (std::uint32_t step = 0, steps = outlineOf(run).steps; step < steps; ++step) {
+      const Frame frame = frameOf(run, step);
+      CHECK(frame.step == step);
+      CHECK(frame.dialogue.size() == frame.tally.counts.membership + frame.tally.counts.equivalence);
+      for (const LevelView& level : frame.view.table->levels) {
+        for (const RowView& row : level.rows) {
+          for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            if (row.cells[column] != '?')
+              CHECK(row.cells[column] == digit(evaluate(target, row.word + level.columns[column])));
+          }
+        }
+      }
+      CHECK(draw(frame.view.table->automaton).nodes.size() <= frame.view.table->states);
+    }
+    CHECK(frameOf(run, lastStep).view.hypothesis == target);
+  }
+}
+
+TEST_CASE("a person's changed answer leads to the changed rule, and nothing is asked again") {
+  Random random(11);
+  for (int round = 0; round < 30; ++round) {
+    const Diagram rule = diagramOf(randomTable(4, random));
+    Run run{.learner = round % 2 == 0 ? LearnerKind::table : LearnerKind::dfa,
+            .variables = rule.variables,
+            .facts = std::vector<Fact>{}};
+    teach(run, rule);
+    if (run.facts->empty()) continue;
+    Fact& changed = (*run.facts)[random.below(run.facts->size())];
+    changed.label = !changed.label;
+    const Diagram newRule = difference(rule, diagramOfModels(rule.variables, {changed.assignment}));
+    teach(run, newRule);
+    CHECK(frameOf(run, lastStep).view.hypothesis == newRule);
+  }
+}
+
+TEST_CASE("from step to step, the nodes of a row keep their left-to-right order") {
+  Random random(12);
+  const Diagram target = diagramOf(randomTable(5, random));
+  const Run run{.learner = LearnerKind::table, .variables = target.variables, .target = target};
+  std::set<std::pair<std::string, std::string>> leftOf;
+  for (std::uint32_t step = 0, steps = outlineOf(run).steps; step < steps; ++step) {
+    const LearnerView view = frameOf(run, step).view;
+    const Drawing drawing = *pictureOf(view.hypothesis, {.identities = view.identities}).drawing;
+    for (const DrawnNode& a : drawing.nodes) {
+      for (const DrawnNode& b : drawing.nodes) {
+        if (a.row == b.row && a.x < b.x) leftOf.emplace(a.key, b.key);
+      }
+    }
+  }
+  CHECK(leftOf.size() > 3);
+  for (const auto& [left, right] : leftOf) CHECK(!leftOf.contains({right, left}));
+}
+
+TEST_CASE("predictions cover what has not been told, and a sample includes the rare label") {
+  const auto all = predictionsOf(diagramOf("0110"), {{"01", true}, {"11", true}}, 10);
+  REQUIRE(all.size() == 2);
+  CHECK((all[0].assignment == "00" && !all[0].label && all[1].assignment == "10" && all[1].label));
+  const auto sample = predictionsOf(diagramOfModels(names(40), {Word(40, '1')}), {}, 6);
+  CHECK(sample.size() == 6);
+  CHECK(sample.back().assignment == Word(40, '1'));
+}
+
+TEST_CASE("a review counts the wrong assignments and finds the target's missing nodes") {
+  const Review review = reviewOf(diagramOf("00000101"), diagramOf("00010101"));  // a & c against (a | b) & c
+  CHECK(review.wrongCount == "1");
+  CHECK(review.wrong[0].assignment == "011");
+  CHECK(review.missing == std::vector<NodeId>{3, 4});
+}
+
+}  // namespace obdd::test
