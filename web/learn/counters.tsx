@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { Term } from "../shared/ui/term";
+import { counted } from "../shared/ui/words";
+import type { Scene } from "./scene";
+import { T } from "./terms";
+
+/** The questions so far. The paper's bounds stand beside them, unless they would give the target's size away. */
+export function Counters({ scene: { tally, bounds, run } }: { scene: Scene }): JSX.Element {
+  const sizes = `n = ${bounds?.n} nodes of the target, its two sinks included, and m = ${bounds?.m} variables`;
+  const bound = (most: number | undefined, formula: string): JSX.Element | undefined =>
+    bounds && (
+      <Term
+        means={`${run.learner === "table" ? "Theorem 14" : "Corollary 7"} of Gavaldà and Guijarro: ${formula}, with ${sizes}.`}
+      >
+        {most === undefined ? `bound ${formula}` : `of at most ${most.toLocaleString("en")}`}
+      </Term>
+    );
+  const [membership, equivalence] =
+    run.learner === "table" ? ["3(m+1)n² + 4mn² + 2mn⌈log₂m⌉", "n"] : ["O(n²m²)", "2nm"];
+  return (
+    <div class="counters">
+      <dl>
+        <div>
+          <dt>
+            <T of="membership">Membership queries</T>
+          </dt>
+          <dd>
+            <output aria-label="Membership queries" aria-live="off">
+              {tally.counts.membership.toLocaleString("en")}
+            </output>{" "}
+            {bound(bounds?.membership, membership)}
+          </dd>
+        </div>
+        <div>
+          <dt>
+            <T of="equivalence">Equivalence queries</T>
+          </dt>
+          <dd>
+            <output aria-label="Equivalence queries" aria-live="off">
+              {tally.counts.equivalence.toLocaleString("en")}
+            </output>{" "}
+            {bound(bounds?.equivalence, equivalence)}
+          </dd>
+        </div>
+      </dl>
+      <p class="muted">
+        Free: {counted(tally.wrongLength, "wrong-length word")}
+        {run.learner === "table" && (
+          <>
+            , {tally.saved} saved by <T of="self-consistent">self-consistency</T>
+          </>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+// The questions so far. A person who teaches can change any answer here.
+import type { JSX } from "preact";
+import { Button } from "../../shared/ui/controls";
+import { Assignment, counted, Label, spellAssignment } from "../../shared/ui/words";
+import type { Exchange, Scene } from "../scene";
+import { downloadDialogue, hypothesisOf } from "../transcript";
+import type { Fact } from "../work";
+import { useReveal } from "./reveal";
+
+export interface Teacher {
+  facts: Fact[];
+  slips: Fact[];
+  flip(assignment: string): void;
+}
+
+interface Props {
+  scene: Scene;
+  teacher?: Teacher;
+}
+
+function Line({ scene, teacher, size, fact }: Props & Omit<Exchange, "step">): JSX.Element {
+  const { variables } = scene.run;
+  const slip = teacher?.slips.some(({ assignment }) => assignment === fact?.assignment);
+  return (
+    <li class={size === undefined ? undefined : "proposal"}>
+      <div>
+        <span class="grow">
+          {size !== undefined && `Is ${hypothesisOf(size)} right? ${fact ? "No: " : "Yes."}`}
+          {fact && (
+            <>
+              <Assignment variables={variables} word={fact.assignment} /> → <Label label={fact.label} />
+            </>
+          )}
+          {slip && <mark>slip</mark>}
+        </span>
+        {fact && teacher && (
+          <Button
+            label={`Change the answer for ${spellAssignment(variables, fact.assignment)}`}
+            onClick={() => teacher.flip(fact.assignment)}
+          >
+            Change
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function DialoguePanel({ scene, teacher }: Props): JSX.Element {
+  const { dialogue, tally, run, event } = scene;
+  const root = useReveal<HTMLDivElement>("ol > :last-child", dialogue.length + scene.step);
+  const used = new Set(dialogue.map(({ fact }) => fact?.assignment));
+  const others = teacher?.facts.filter(({ assignment }) => !used.has(assignment)) ?? [];
+  const hidden = tally.counts.membership + tally.counts.equivalence - dialogue.length;
+  return (
+    <div ref={root} class="dialogue">
+      {dialogue.length === 0 && <p class="muted">Nothing has been answered yet.</p>}
+      {hidden > 0 && <p class="muted">The download also has the first {counted(hidden, "question")}.</p>}
+      <ol start={hidden + 1}>
+        {dialogue.map((exchange) => (
+          <Line key={exchange.step} scene={scene} teacher={teacher} {...exchange} />
+        ))}
+      </ol>
+      {others.length > 0 && <h3>Also kept, so as not to be asked again</h3>}
+      <ul>
+        {others.map((fact) => (
+          <Line key={fact.assignment} scene={scene} teacher={teacher} fact={fact} />
+        ))}
+      </ul>
+      {dialogue.length > 0 && event.kind !== "accepted" && (
+        <Button onClick={() => downloadDialogue(run)}>Download the dialogue</Button>
+      )}
+    </div>
+  );
+}

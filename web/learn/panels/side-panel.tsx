@@ -1,0 +1,45 @@
+// The one panel of the user's choice, above the counters.
+import "./panels.css";
+import type { JSX } from "preact";
+import { Segmented } from "../../shared/ui/controls";
+import { Counters } from "../counters";
+import type { Scene } from "../scene";
+import { store } from "../work";
+import { AutomatonPanel } from "./automaton";
+import { CodePanel } from "./code";
+import { DialoguePanel, type Teacher } from "./dialogue";
+import { TablePanel } from "./table";
+import { TargetPanel } from "./target";
+
+const PANELS = {
+  table: "Table",
+  automaton: "Automaton",
+  code: "Code",
+  target: "Target",
+  dialogue: "Dialogue",
+};
+
+export function SidePanel({ scene, teacher }: { scene: Scene; teacher?: Teacher }): JSX.Element {
+  const { panel } = store.work.value;
+  const { table } = scene.view;
+  return (
+    <aside class="card side" aria-label="Inside the learner">
+      <Segmented
+        look="tabs"
+        label="Panel"
+        options={PANELS}
+        value={panel}
+        onChange={(next) => store.update({ panel: next })}
+      />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section key={panel} class="panel-body" aria-label={PANELS[panel]} tabIndex={0}>
+        {panel === "table" && table && <TablePanel scene={scene} table={table} />}
+        {panel === "automaton" && table && <AutomatonPanel scene={scene} table={table} />}
+        {panel === "code" && <CodePanel scene={scene} />}
+        {panel === "target" && <TargetPanel scene={scene} />}
+        {panel === "dialogue" && <DialoguePanel scene={scene} teacher={teacher} />}
+      </section>
+      <Counters scene={scene} />
+    </aside>
+  );
+}

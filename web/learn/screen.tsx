@@ -1,0 +1,44 @@
+import "./learn.css";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { useFunction } from "../shared/function/spec";
+import type { Screen } from "../shared/screen";
+import { Setup } from "./setup";
+import { Teach } from "./teach/teach";
+import { Toolbar } from "./toolbar";
+import { Watch } from "./watch/watch";
+import { store } from "./work";
+
+/** Commas allow names with spaces; without any, spaces part the names. */
+function namesIn(text: string): string[] {
+  return text
+    .split(/[,;]/.test(text) ? /[,;]/ : /\s/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+}
+
+function Body(): JSX.Element | null {
+  const { mode, editing, names, target: spec } = store.work.value;
+  const target = useFunction(mode === "secret" ? undefined : spec);
+  const variables = useMemo(() => namesIn(names), [names]);
+  if (mode === "secret") {
+    if (variables.length === 0)
+      return <p class="problem">Name the variables of your rule, with commas between them.</p>;
+    return <Teach key={mode} mode={mode} variables={variables} />;
+  }
+  if (editing || target.error) return <Setup target={target} />;
+  if (!target.value || !target.fresh) return null;
+  if (mode === "watch") return <Watch target={target.value} />;
+  return <Teach key={mode} mode={mode} variables={target.value.variables} target={target.value} />;
+}
+
+function Learn(): JSX.Element {
+  return (
+    <>
+      <Toolbar />
+      <Body />
+    </>
+  );
+}
+
+export const screen: Screen = { id: "learn", title: "Learn", position: 1, store, View: Learn };

@@ -1,0 +1,50 @@
+// The binary search inside a counterexample: its bits, the part still under suspicion, and the word tried.
+import type { JSX } from "preact";
+import { Label } from "../shared/ui/words";
+import type { Frame } from "./scene";
+
+function Cells({ word, classOf }: { word: string; classOf: (at: number) => string | false }): JSX.Element {
+  return (
+    <span class="cells">
+      {[...word].map((bit, at) => (
+        <code key={at} class={classOf(at) || undefined}>
+          {bit}
+        </code>
+      ))}
+    </span>
+  );
+}
+
+export function SearchStrip({ frame: { event, answer } }: { frame: Frame }): JSX.Element | null {
+  if (event.kind === "newColumn") {
+    const fault = event.word.length - event.suffix.length - 1;
+    return (
+      <div class="search">
+        <span>counterexample</span>
+        <Cells word={event.word} classOf={(at) => (at === fault ? "suspect" : at > fault && "swapped")} />
+        <span>goes astray at bit {fault + 1}; the rest is the new column</span>
+      </div>
+    );
+  }
+  if (event.kind !== "probe") return null;
+  const { word, label, low, cut, high, state } = event;
+  return (
+    <div class="search">
+      <span>counterexample</span>
+      <Cells word={word} classOf={(at) => at >= low && at < high && "suspect"} />
+      <span>
+        <Label label={label} />; it goes astray in bits {low + 1} to {high}
+      </span>
+      <span>with the swap</span>
+      <Cells word={state + word.slice(cut)} classOf={(at) => at < state.length && "swapped"} />
+      {answer && (
+        <span>
+          <Label label={answer.label} />
+          {answer.label === label
+            ? `; the same, so look after bit ${cut}`
+            : `; changed, so look up to bit ${cut}`}
+        </span>
+      )}
+    </div>
+  );
+}

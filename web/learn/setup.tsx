@@ -1,0 +1,91 @@
+// Choosing the target: by formula, by truth table or from the gallery, beside its live drawing.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PackedDiagram } from "../../wasm/library/core";
+import { DiagramView } from "../shared/diagram/diagram-view";
+import { type Task, useTask } from "../shared/engine/task";
+import { type Example, examples } from "../shared/function/examples";
+import { FunctionEditor } from "../shared/function/function-editor";
+import { type FunctionSpec, readSpec } from "../shared/function/spec";
+import { TruthTable } from "../shared/function/truth-table";
+import { Button, Segmented } from "../shared/ui/controls";
+import { counted } from "../shared/ui/words";
+import { LAST_STEP } from "./scene";
+import { NO_ANSWERS, store } from "./work";
+
+function Card({ example: { title, story, spec } }: { example: Example }): JSX.Element {
+  const { mode, learners, answers, counterexamples, seed, target: chosen } = store.work.value;
+  const learner = learners[mode];
+  const cost = useTask(
+    async (core) => {
+      const target = await readSpec(core, spec);
+      // A person who follows the hints gives the first counterexample.
+      const teacher =
+        mode === "watch" ? { counterexamples, seed } : { counterexamples: "first" as const, seed, facts: [] };
+      const { counts } = (
+        await core.frameOf({ learner, variables: target.variables, target, ...teacher }, LAST_STEP)
+      ).tally;
+      return `${counted(target.variables.length, "variable")}, ${counted(counts.membership + counts.equivalence, "question")}`;
+    },
+    [mode, learner, counterexamples, seed],
+  );
+  const choose = (): void =>
+    store.branch({ target: spec, step: 0, answers: { ...answers, teach: NO_ANSWERS } });
+  return (
+    <button
+      type="button"
+      class="example"
+      aria-pressed={JSON.stringify(spec) === JSON.stringify(chosen)}
+      onClick={choose}
+    >
+      <strong>{title}</strong>
+      <span class="muted">{story}</span>
+      <span class="cost">{cost.value}</span>
+    </button>
+  );
+}
+
+export function Setup({ target }: { target: Task<PackedDiagram> }): JSX.Element {
+  const work = store.work.value;
+  const [tab, setTab] = useState<"gallery" | "table">("gallery");
+  const change = (spec: FunctionSpec): void => store.update({ target: spec, step: 0, editing: true });
+  return (
+    <div class="setup">
+      <section class="card chooser" aria-label="Choose the target">
+        <div class="typing">
+          <div class="actions">
+            <h2 class="grow">Type a target, or pick one</h2>
+            <Button
+              class="primary"
+              unavailable={target.error && "Mend the formula first."}
+              onClick={() => store.update({ editing: false })}
+            >
+              {work.mode === "watch" ? "Watch it being learned" : "Teach it"}
+            </Button>
+          </div>
+          <FunctionEditor label="Target formula" spec={work.target} reading={target} onChange={change} />
+        </div>
+        <Segmented
+          look="tabs"
+          label="Other ways to choose"
+          options={{ gallery: "Gallery", table: "Truth table" }}
+          value={tab}
+          onChange={setTab}
+        />
+        <div class="panel-body">
+          {tab === "table" && target.value && <TruthTable diagram={target.value} onChange={change} />}
+          {tab === "gallery" && (
+            <div class="gallery">
+              {examples.map((example) => (
+                <Card key={example.title} example={example} />
+              ))}
+            </div>
+          )}
+        </div>
+      </section>
+      <section class="card stage">
+        {target.value && <DiagramView title="Target" diagram={target.value} />}
+      </section>
+    </div>
+  );
+}

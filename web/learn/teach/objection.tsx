@@ -1,0 +1,63 @@
+// What the page says when a move cannot stand as it is.
+import type { JSX } from "preact";
+import { Button } from "../../shared/ui/controls";
+import { Dialog } from "../../shared/ui/dialog";
+import { Assignment, Label, yesOrNo } from "../../shared/ui/words";
+import type { Game, GameScene } from "./game";
+
+interface Props {
+  game: Game;
+  scene: GameScene;
+}
+
+export function ObjectionNote({ game, scene }: Props): JSX.Element | null {
+  if (!game.objection) return null;
+  const { kind, fact } = game.objection;
+  const assignment = <Assignment variables={scene.run.variables} word={fact.assignment} />;
+  if (kind === "noCounterexample") {
+    return (
+      <p class="problem" role="alert">
+        That is no counterexample: for {assignment} the hypothesis and your target both say{" "}
+        <Label label={fact.label} />.
+      </p>
+    );
+  }
+  if (kind === "notTheTarget") {
+    return (
+      <div class="problem stacked" role="alert">
+        <p>
+          Not yet: for {assignment} the hypothesis says <Label label={fact.label} />, but your target says{" "}
+          <Label label={!fact.label} />.
+        </p>
+        <Button onClick={() => game.refute(fact.assignment)}>Give this counterexample</Button>
+      </div>
+    );
+  }
+  return (
+    <Dialog title="Which answer stands?" onClose={game.dismiss}>
+      <p>
+        For {assignment} you said <Label label={fact.label} /> earlier. This counterexample says{" "}
+        <Label label={!fact.label} />.
+      </p>
+      <div class="actions">
+        <Button onClick={game.dismiss}>Keep the earlier {yesOrNo(fact.label)}</Button>
+        <Button onClick={() => game.flip(fact.assignment)}>Change it to {yesOrNo(!fact.label)}</Button>
+      </div>
+      <p class="muted">Your other answers stay either way, and are not asked again.</p>
+    </Dialog>
+  );
+}
+
+export function SlipNote({ game, scene }: Props): JSX.Element | null {
+  const slip = scene.slips.at(-1);
+  if (!slip || game.objection) return null;
+  return (
+    <div class="problem stacked" role="alert">
+      <p>
+        A slip? For <Assignment variables={scene.run.variables} word={slip.assignment} /> you said{" "}
+        <Label label={slip.label} />, but your target says <Label label={!slip.label} />.
+      </p>
+      <Button onClick={() => game.flip(slip.assignment)}>Change it to {yesOrNo(!slip.label)}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+// The dialogue as plain text.
+import { act } from "../shared/engine/task";
+import { download } from "../shared/ui/download";
+import { counted, spellAssignment, yesOrNo } from "../shared/ui/words";
+import type { Exchange, Run } from "./scene";
+
+export const hypothesisOf = (size: number): string =>
+  size === 0 ? "this constant" : `this diagram of ${counted(size, "node")}`;
+
+function lineOf({ size, fact }: Exchange, variables: string[]): string {
+  const told = fact && [spellAssignment(variables, fact.assignment), yesOrNo(fact.label)];
+  if (size === undefined) return `Membership query: ${told?.join("? Answer: ")}.`;
+  const verdict = told ? `No. Counterexample: ${told.join(" gives ")}.` : "Yes.";
+  return `Equivalence query: is ${hypothesisOf(size)} right? ${verdict}`;
+}
+
+export function downloadDialogue(run: Run): Promise<void> {
+  return act(async (core) => {
+    const lines = (await core.dialogueOf(run)).map(
+      (exchange, at) => `${at + 1}. ${lineOf(exchange, run.variables)}`,
+    );
+    download(
+      "dialogue.txt",
+      [`Learner: ${run.learner}`, `Order: ${run.variables.join(", ")}`, "", ...lines, ""].join("\n"),
+    );
+  });
+}

@@ -1,0 +1,43 @@
+// The computer teaches, and the user watches step by step.
+import "./watch.css";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { PackedDiagram } from "../../../wasm/library/core";
+import { Failure } from "../../shared/engine/activity";
+import { useTask } from "../../shared/engine/task";
+import { Ending } from "../ending";
+import { HypothesisView } from "../hypothesis-view";
+import { SidePanel } from "../panels/side-panel";
+import { type Run, sceneOf } from "../scene";
+import { SearchStrip } from "../search-strip";
+import { Sentence } from "../sentence";
+import { store } from "../work";
+import { Player, playing } from "./player";
+
+export function Watch({ target }: { target: PackedDiagram }): JSX.Element {
+  const { learners, counterexamples, seed, step } = store.work.value;
+  const run = useMemo<Run>(
+    () => ({ learner: learners.watch, variables: target.variables, target, counterexamples, seed }),
+    [learners.watch, target, counterexamples, seed],
+  );
+  const task = useTask((core) => sceneOf(core, run, step, target), [run, step]);
+  const outline = useTask((core) => core.outlineOf(run), [run]);
+  const scene = task.value;
+  if (!scene) return <Failure task={task} />;
+  return (
+    <div class="watch" aria-busy={!task.fresh}>
+      <section class="card stage" aria-label="The run">
+        <HypothesisView scene={scene} />
+        <div class="narration">
+          <Failure task={task.error ? task : outline} />
+          <div class="sentence" role="status" aria-live={playing.value ? "off" : "polite"}>
+            {scene.event.kind === "accepted" ? <Ending scene={scene} /> : <Sentence frame={scene} />}
+          </div>
+          <SearchStrip frame={scene} />
+        </div>
+        {outline.value && <Player outline={outline.value} ready={task.fresh && outline.fresh} />}
+      </section>
+      <SidePanel scene={scene} />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+// What the Learn screen saves. docs/saved-work.md describes each field.
+import * as v from "valibot";
+import { openingExample } from "../shared/function/examples";
+import { FunctionSpec } from "../shared/function/spec";
+import { createStore } from "../shared/screen";
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
+const Learner = v.picklist(["table", "dfa"]);
+
+const Answers = v.pipe(
+  v.object({
+    /** The order in which the assignments are written. */
+    variables: v.array(v.string()),
+    facts: v.array(v.object({ assignment: v.pipe(v.string(), v.regex(/^[01]*$/)), label: v.boolean() })),
+    /** The hypothesis that the person called correct, as Diagram JSON. */
+    accepted: v.optional(
+      v.object({ variables: v.array(v.string()), root: Count, nodes: v.array(v.array(Count)) }),
+    ),
+  }),
+  v.check(({ variables, facts }) => facts.every(({ assignment }) => assignment.length === variables.length)),
+  v.check(({ facts }) => new Set(facts.map(({ assignment }) => assignment)).size === facts.length),
+);
+
+const Work = v.object({
+  /** Who teaches: the computer, a person from the written target, or a person from a rule in their head. */
+  mode: v.picklist(["watch", "teach", "secret"]),
+  target: FunctionSpec,
+  /** The variables of the rule in the person's head, as typed. */
+  names: v.string(),
+  editing: v.boolean(),
+  learners: v.object({ watch: Learner, teach: Learner, secret: Learner }),
+  answers: v.object({ teach: Answers, secret: Answers }),
+  counterexamples: v.picklist(["first", "last", "random"]),
+  seed: Count,
+  step: Count,
+  speed: v.picklist([0.5, 1, 2, 4, 16, 128]),
+  panel: v.picklist(["table", "automaton", "code", "target", "dialogue"]),
+  form: v.picklist(["reduced", "layered"]),
+});
+
+export type Work = v.InferOutput<typeof Work>;
+export type Answers = v.InferOutput<typeof Answers>;
+export type Fact = Answers["facts"][number];
+
+export const NO_ANSWERS: Answers = { variables: [], facts: [] };
+
+export const store = createStore(Work, {
+  mode: "watch",
+  target: openingExample.spec,
+  names: "sunny, warm, holiday",
+  editing: false,
+  // Theorem 14 saves hypotheses at the price of more yes-or-no questions, which a person must answer.
+  learners: { watch: "table", teach: "dfa", secret: "dfa" },
+  answers: { teach: NO_ANSWERS, secret: NO_ANSWERS },
+  counterexamples: "first",
+  seed: 1,
+  step: 0,
+  speed: 1,
+  panel: "table",
+  form: "reduced",
+});

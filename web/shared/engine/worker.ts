@@ -1,0 +1,35 @@
+// Core, off the main thread. It keeps no state between calls, so it can be replaced at any moment.
+import { expose } from "comlink";
+import { type Core, loadCore } from "../../../wasm/library/core";
+import { type Fault, ObddError, type Place } from "../../../wasm/library/error";
+
+export type Progress = Parameters<Parameters<Core["listenToProgress"]>[0]>[0];
+
+// A thrown error would lose its fields on the way.
+type Outcome = { value: unknown } | { reason: string; fault: Fault; place?: Place };
+
+const PROGRESS_EVERY_MS = 100;
+
+const api = {
+  async listen(listener: (progress: Progress) => void): Promise<void> {
+    let due = 0;
+    (await loadCore()).listenToProgress((progress) => {
+      if (performance.now() < due) return;
+      due = performance.now() + PROGRESS_EVERY_MS;
+      listener(progress);
+    });
+  },
+
+  async call(name: keyof Core, args: unknown[]): Promise<Outcome> {
+    const core = await loadCore();
+    try {
+      return { value: (core[name] as (...args: unknown[]) => unknown)(...args) };
+    } catch (error) {
+      if (error instanceof ObddError) return { reason: error.reason, fault: error.fault, place: error.place };
+      throw error;
+    }
+  },
+};
+
+export type WorkerApi = typeof api;
+expose(api);

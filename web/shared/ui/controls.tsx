@@ -1,0 +1,91 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "./icon";
+
+interface ButtonProps {
+  onClick: () => void;
+  /** Why it cannot be used now. The button stays focusable, and gives this reason when pressed. */
+  unavailable?: string | false;
+  /** The key that does the same, to show on the button. */
+  shortcut?: string;
+  icon?: IconName;
+  /** The name of a button that shows only its icon. */
+  label?: string;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+export function Button({
+  onClick,
+  unavailable,
+  shortcut,
+  icon,
+  label,
+  children,
+  ...rest
+}: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      {...rest}
+      aria-label={label}
+      aria-disabled={unavailable ? true : undefined}
+      aria-keyshortcuts={shortcut}
+      title={unavailable || label}
+      data-reason={unavailable || undefined}
+      onClick={unavailable ? (event) => event.currentTarget.focus() : onClick}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+      {shortcut && children && <kbd aria-hidden>{shortcut}</kbd>}
+    </button>
+  );
+}
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  /** Each value with the words for it. */
+  options: Record<Value, string>;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+const entriesOf = <Value extends string>(options: Record<Value, string>): [Value, string][] =>
+  Object.entries(options) as [Value, string][];
+
+/** A few choices side by side. `look="tabs"` is for the head of a panel. */
+export function Segmented<Value extends string>(props: ChoiceProps<Value> & { look?: "tabs" }): JSX.Element {
+  return (
+    <fieldset class={props.look ?? "segmented"} aria-label={props.label}>
+      {entriesOf(props.options).map(([value, words]) => (
+        <button
+          key={value}
+          type="button"
+          aria-pressed={value === props.value}
+          onClick={() => props.onChange(value)}
+        >
+          {words}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Select<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<Value>): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+        {entriesOf(options).map(([option, words]) => (
+          <option key={option} value={option}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

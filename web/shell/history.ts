@@ -1,0 +1,110 @@
+// Keeps the work of every screen in the current history entry, so that reload, Back and Forward lose
+// nothing and each tab has its own. The address bar holds the share link, unless that would be very long.
+import { effect } from "@preact/signals";
+import { branching, type Screen } from "../shared/screen";
+import { notice } from "../shared/ui/notice";
+import { fromLink, restore, type Saved, savedOf, toFragment } from "./saved";
+import { currentScreen, screenCalled, screens } from "./screens";
+
+interface Entry {
+  shown: string;
+  screens: Saved[];
+}
+
+// Safari refuses more than 100 history writes in 30 seconds.
+const WRITE_EVERY_MS = 350;
+const LONGEST_WORK_IN_ADDRESS = 50_000;
+
+let timer: number | undefined;
+let unwritten = false;
+
+const currentEntry = (): Entry => ({ shown: currentScreen.peek().id, screens: screens.map(savedOf) });
+
+// A page that is leaving can no longer write history, so its very last change waits in session storage.
+// Where that is blocked or full, only that change is lost.
+
+function stashUnwritten(): void {
+  try {
+    if (unwritten) sessionStorage.setItem(location.href, JSON.stringify(currentEntry()));
+  } catch {}
+}
+
+function takeStash(): Entry | undefined {
+  try {
+    const stashed = sessionStorage.getItem(location.href);
+    sessionStorage.removeItem(location.href);
+    return stashed && history.state ? JSON.parse(stashed) : undefined;
+  } catch {}
+}
+
+function write(method: "replaceState" | "pushState" = "replaceState"): void {
+  const screen = currentScreen.peek();
+  const short = JSON.stringify(screen.store.work.peek()).length <= LONGEST_WORK_IN_ADDRESS;
+  history[method](currentEntry(), "", short ? toFragment(screen) : `#${screen.id}`);
+  unwritten = false;
+}
+
+function writeSoon(): void {
+  unwritten = true;
+  if (timer !== undefined) return;
+  write();
+  timer = setTimeout(() => {
+    timer = undefined;
+    if (unwritten) writeSoon();
+  }, WRITE_EVERY_MS);
+}
+
+function branch(): void {
+  write();
+  write("pushState");
+}
+
+export function showScreen(screen: Screen): void {
+  if (screen === currentScreen.peek()) return;
+  branch();
+  currentScreen.value = screen;
+}
+
+/** Shows the work that `load` gives. If that fails, says why, and the current work stays. */
+async function tryToOpen(what: string, load: () => Promise<Saved>, before?: () => void): Promise<boolean> {
+  try {
+    const saved = await load();
+    before?.();
+    currentScreen.value = restore(saved);
+    notice.value = undefined;
+    return true;
+  } catch (error) {
+    notice.value = `${what} cannot be opened: ${(error as Error).message}. Your work here is unchanged.`;
+    return false;
+  }
+}
+
+/** Opens a file or a pasted link. Back returns to the work that it replaces. */
+export const openSaved = (what: string, load: () => Promise<Saved>): Promise<boolean> =>
+  tryToOpen(what, load, branch);
+
+/** After a reload all screens come from the entry. After Back only the shown one does: the others are newer. */
+async function arrive(everyScreen: boolean): Promise<void> {
+  unwritten = false;
+  const entry: Entry | null = takeStash() ?? history.state;
+  const { hash } = location;
+  const named = screenCalled(entry ? entry.shown : hash.slice(1));
+  for (const saved of entry?.screens ?? []) {
+    if (everyScreen || saved.screen === entry?.shown) await tryToOpen("Earlier work", async () => saved);
+  }
+  if (named) currentScreen.value = named;
+  else if (hash.length > 1) await tryToOpen("This link", () => fromLink(hash));
+  writeSoon();
+}
+
+export async function followHistory(): Promise<void> {
+  await arrive(true);
+  effect(() => {
+    void currentScreen.value.store.work.value;
+    writeSoon();
+  });
+  branching.addEventListener("branch", branch);
+  addEventListener("popstate", () => arrive(false));
+  addEventListener("pagehide", stashUnwritten);
+  addEventListener("pageshow", takeStash);
+}

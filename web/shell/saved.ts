@@ -1,0 +1,88 @@
+// Work as it leaves the page: in a file or in a link. docs/saved-work.md specifies both.
+import { zlibSync } from "fflate";
+import { getDotPath, isValiError } from "valibot";
+import type { Screen } from "../shared/screen";
+import { screenCalled } from "./screens";
+
+const APP = "obdd-playground";
+const VERSION = 1;
+export const MOST_BYTES = 64 * 2 ** 20;
+
+export interface Saved {
+  version: unknown;
+  screen: unknown;
+  work: unknown;
+}
+
+export const savedOf = ({ id, store }: Screen): Saved => ({
+  version: VERSION,
+  screen: id,
+  work: store.work.value,
+});
+
+/** Puts saved work into its screen. If it throws, with a cause that follows "cannot be opened:", nothing changed. */
+export function restore({ version, screen: id, work }: Saved): Screen {
+  if (typeof version === "number" && version > VERSION)
+    throw new Error("it comes from a newer OBDD Playground");
+  if (version !== VERSION) throw new Error("its format version is missing or damaged");
+  const screen = screenCalled(id);
+  if (!screen) throw new Error(`there is no screen called "${id}"`);
+  try {
+    screen.store.restore(work);
+  } catch (error) {
+    if (!isValiError(error)) throw error;
+    throw new Error(`its "${getDotPath(error.issues[0]) ?? "work"}" is damaged`);
+  }
+  return screen;
+}
+
+export const toFile = (screen: Screen): string =>
+  `${JSON.stringify({ app: APP, ...savedOf(screen) }, null, 2)}\n`;
+
+export async function fromFile(file: File): Promise<Saved> {
+  if (file.size > MOST_BYTES)
+    throw new Error(`it is larger than ${MOST_BYTES / 2 ** 20} MB, which is the limit`);
+  const saved = await new Response(file).json().catch(() => undefined);
+  if (saved?.app !== APP) throw new Error("it is not a whole file saved by OBDD Playground");
+  return saved;
+}
+
+export function toFragment(screen: Screen): string {
+  const packed = zlibSync(new TextEncoder().encode(JSON.stringify(screen.store.work.value)));
+  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  return `#${screen.id}/${VERSION}/${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** `link` is a whole address, or just its fragment. */
+export async function fromLink(link: string): Promise<Saved> {
+  const [screen, version, data = ""] = link
+    .slice(link.indexOf("#") + 1)
+    .replace(/\s/g, "")
+    .split("/");
+  try {
+    return { screen, version: Number(version), work: await inflate(data) };
+  } catch (error) {
+    throw error instanceof RangeError ? error : new Error("it is damaged or cut short");
+  }
+}
+
+// The browser's own inflater checks the checksum, and can be stopped before a small link fills the memory.
+function inflate(base64url: string): Promise<unknown> {
+  const bytes = Uint8Array.from(atob(base64url.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
+    c.charCodeAt(0),
+  );
+  return textOf(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).then(JSON.parse);
+}
+
+async function textOf(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<string> {
+  const reader = stream.getReader();
+  const chunks: BlobPart[] = [];
+  for (let size = 0; size <= MOST_BYTES; ) {
+    const { value } = await reader.read();
+    if (!value) return new Blob(chunks).text();
+    chunks.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  throw new RangeError(`it unpacks to more than ${MOST_BYTES / 2 ** 20} MB, which is the limit`);
+}
