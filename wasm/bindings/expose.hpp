@@ -50,7 +50,7 @@ void exposeAs(const char* signature, Result (*)(Parameters...)) {
   Wire<Result>::declare();
   (Wire<Parameters>::declare(), ...);
   emscripten::function(
-      signature, +[](typename Wire<Parameters>::Type... arguments) {
+      signature, +[](Wire<Parameters>::Type... arguments) {
         try {
           return Typed<Result>(toJs(function(Wire<Parameters>::read(arguments)...)));
         } catch (...) {

@@ -123,8 +123,8 @@ export function Sentence({ frame }: { frame: Frame }): JSX.Element {
       return (
         <>
           The automaton treats <Bits word={event.row} /> like <Bits word={event.state} />, yet they differ
-          before <Bits word={event.suffix} />, so <Bits word={event.word} /> is a <T of="counterexample" />{" "}
-          and{" "}
+          when followed by <Bits word={event.suffix} />, so <Bits word={event.word} /> is a{" "}
+          <T of="counterexample" /> and{" "}
           <strong>
             one <T of="equivalence">equivalence query</T> is saved
           </strong>
