@@ -1,6 +1,7 @@
 // The one SVG renderer. Its attributes give a black-on-white figure; the page restyles it by class.
 import type { JSX } from "preact";
 import type { Core } from "./core.js";
+import { clipped, LONGEST_ROW_LABEL, nodeLabelOf } from "./figure-label.js";
 
 export type Drawing = ReturnType<Core["drawGraph"]>;
 export type DrawnNode = Drawing["nodes"][number];
@@ -9,6 +10,8 @@ export type DrawnEdge = Drawing["edges"][number];
 export interface Marks {
   nodes: Set<DrawnNode>;
   edges: Set<DrawnEdge>;
+  /** Nodes that are not made yet. They and their edges barely show. */
+  faint: Set<DrawnNode | undefined>;
 }
 
 export interface Box {
@@ -20,14 +23,9 @@ export interface Box {
 
 const RADIUS = 17;
 const MARGIN = 34;
-const LONGEST_ROW_LABEL = 18;
+const FAINT = 0.1;
 const INK = "#1d2433";
 const SERIF = "Cambria, Georgia, 'Liberation Serif', 'Times New Roman', serif";
-
-function clipped(text: string, most: number): string {
-  const characters = [...text];
-  return characters.length <= most ? text : `${characters.slice(0, most - 1).join("")}…`;
-}
 
 /** All that a figure covers, with its row labels. */
 export function boxOf({ rows, width, height }: Drawing): Box {
@@ -44,26 +42,23 @@ export function keyOf({ nodes }: Drawing, { from, to, bit }: DrawnEdge): string 
   return `${nodes[from]?.key} ${bit} ${nodes[to]?.key}`;
 }
 
-/** A short name whole, x12 with a subscript, a long name by its initial, and a long word of bits by its end. */
 function NodeLabel({ label }: { label: string }): JSX.Element {
   const centred = { "text-anchor": "middle", y: 5.5, fill: INK };
-  if (/^[01]*$/.test(label)) {
-    const shown = label.length > 5 ? `…${label.slice(-4)}` : label || "λ";
-    const size = [17, 17, 15, 14, 12, 10.5][shown.length];
+  const { text, subscript, isBits } = nodeLabelOf(label);
+  if (isBits) {
+    const size = [17, 17, 15, 14, 12, 10.5][text.length];
     return (
       <text {...centred} y={(size ?? 0) / 3} font-size={size}>
-        {shown}
+        {text}
       </text>
     );
   }
-  const [, stem = "", index] = label.match(/^(.+?)_?(\d{1,3})?$/su) ?? [];
-  const letters = [...stem];
   return (
     <text {...centred} font-size={17} font-style="italic">
-      {letters.length <= (index ? 1 : 3) ? stem : letters[0]}
-      {index && (
+      {text}
+      {subscript && (
         <tspan dy={4} font-size={11} font-style="normal">
-          {index}
+          {subscript}
         </tspan>
       )}
     </text>
@@ -84,11 +79,12 @@ function NodeShape({ shape }: DrawnNode): JSX.Element {
   );
 }
 
-function Edge({ d, bit, marked }: { d: string; bit: boolean; marked?: boolean }): JSX.Element {
+function Edge({ d, bit, marked, faint }: { d: string; bit: boolean; marked?: boolean; faint?: boolean }): JSX.Element {
   return (
     <path
       class={`edge ${bit ? "high" : "low"}${marked ? " marked" : ""}`}
       d={d}
+      opacity={faint ? FAINT : undefined}
       stroke-width={marked ? 4 : 1.7}
       stroke-dasharray={bit ? undefined : "6 5"}
     />
@@ -105,13 +101,13 @@ export function Figure({ drawing, marks }: { drawing: Drawing; marks?: Marks }):
         <g key={row} class="row" transform={`translate(0 ${y})`}>
           {label && <path d={`M${-MARGIN} 0H${drawing.width + MARGIN}`} stroke="#e3e5ea" />}
           <text x={-MARGIN - 8} y={5} text-anchor="end" font-size={16} font-style="italic" fill="#555c6e">
-            {clipped(label, LONGEST_ROW_LABEL)}
+            {clipped(label)}
           </text>
         </g>
       ))}
       <g fill="none" stroke={INK}>
         {edges.map((edge) => (
-          <Edge key={keyOf(drawing, edge)} d={pathOf(edge)} bit={edge.bit} />
+          <Edge key={keyOf(drawing, edge)} d={pathOf(edge)} bit={edge.bit} faint={marks?.faint.has(nodes[edge.from])} />
         ))}
         {[...(marks?.edges ?? [])].map((edge) => (
           <Edge key={`marked ${keyOf(drawing, edge)}`} d={pathOf(edge)} bit={edge.bit} marked />
@@ -124,6 +120,7 @@ export function Figure({ drawing, marks }: { drawing: Drawing; marks?: Marks }):
             key={node.key}
             class={`node ${node.shape}${marks?.nodes.has(node) ? " marked" : ""}`}
             transform={`translate(${node.x} ${node.y})`}
+            opacity={marks?.faint.has(node) ? FAINT : undefined}
             data-index={index}
             style={origin === node ? undefined : { "--from": `${origin.x - node.x}px` }}
           >

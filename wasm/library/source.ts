@@ -1,6 +1,7 @@
 import type { Core, PackedDiagram } from "./core.js";
 import type { Diagram } from "./diagram.js";
 import { ObddError } from "./error.js";
+import { headOf } from "./head.js";
 import { tableCells } from "./truth-table.js";
 
 /** A function, given in one of three ways. */
@@ -19,9 +20,6 @@ export type Understood = ReturnType<Core["understand"]>;
 
 /** How a text was understood: its format, variables and outputs, and what was decided on the way. */
 export type Reading = Understood["reading"];
-
-/** As much of a text as shows whether it is a table. It saves copying a long one twice. */
-export const headOf = (text: string): string => text.slice(0, 1 << 16);
 
 /** Core trusts the types of its arguments, and callers in plain JavaScript may get them wrong. */
 export function checkNames(names: unknown, option: string): asserts names is string[] {

@@ -4,20 +4,28 @@ import { select } from "d3-selection";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { boxOf, type Drawing, type DrawnEdge, Figure, keyOf, pathOf } from "../../../wasm/library/figure";
+import { boxOf, type Drawing, type DrawnEdge, type DrawnNode, Figure, keyOf, pathOf } from "../../../wasm/library/figure";
 import { Button } from "../ui/controls";
 import { type Highlight, marksOf } from "./marks";
+import { type OnMoveRow, RowGrips } from "./row-grips";
 
 const LARGEST_SCALE = 1.45;
+const GRIP_ROOM = 20;
 // Beyond this, moving every node and edge costs more than a frame.
 const MOST_ANIMATED = 120;
 
-interface Props {
+/** What the pointer can do. Whoever passes one of these offers a way by keyboard too. */
+export interface Gestures {
+  onEdge?: (edge: DrawnEdge, drawing: Drawing) => void;
+  onNode?: (node: DrawnNode) => void;
+  onMoveRow?: OnMoveRow;
+}
+
+interface Props extends Gestures {
   drawing: Drawing;
   /** What a screen reader says for the picture. */
   description: string;
   highlight?: Highlight;
-  onEdge?: (edge: DrawnEdge, drawing: Drawing) => void;
 }
 
 function useSize(element: RefObject<Element | null>): { width: number; height: number } | undefined {
@@ -32,7 +40,7 @@ function useSize(element: RefObject<Element | null>): { width: number; height: n
   return size;
 }
 
-export function Canvas({ drawing, description, highlight = {}, onEdge }: Props): JSX.Element {
+export function Canvas({ drawing, description, highlight = {}, onEdge, onNode, onMoveRow }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
   const [view, setView] = useState(zoomIdentity);
@@ -45,6 +53,7 @@ export function Canvas({ drawing, description, highlight = {}, onEdge }: Props):
         .filter(
           (event) =>
             event.type !== "dblclick" &&
+            !event.target.closest(".row-grips") &&
             (event.touches?.length !== 1 || zoomTransform(frame.current as Element).k > 1),
         )
         .on("zoom", ({ transform }) => setView(transform)),
@@ -55,6 +64,7 @@ export function Canvas({ drawing, description, highlight = {}, onEdge }: Props):
   useLayoutEffect(() => void surface().call(zoomer), []);
 
   const box = boxOf(drawing);
+  if (onMoveRow) Object.assign(box, { x: box.x - GRIP_ROOM, width: box.width + GRIP_ROOM });
   const { width = 0, height = 0 } = size ?? {};
   zoomer.translateExtent([
     [0, 0],
@@ -80,7 +90,7 @@ export function Canvas({ drawing, description, highlight = {}, onEdge }: Props):
               <g class="fitted" transform={centre}>
                 {onEdge &&
                   drawing.edges.map((edge) => (
-                    // biome-ignore lint/a11y/noStaticElementInteractions: whoever passes onEdge offers a keyboard way too
+                    // biome-ignore lint/a11y/noStaticElementInteractions: see Gestures
                     <path
                       key={keyOf(drawing, edge)}
                       class="grip"
@@ -88,7 +98,15 @@ export function Canvas({ drawing, description, highlight = {}, onEdge }: Props):
                       onClick={() => onEdge(edge, drawing)}
                     />
                   ))}
+                {onMoveRow && <RowGrips drawing={drawing} onMove={onMoveRow} />}
                 {figure}
+                {onNode &&
+                  drawing.nodes.map((node) => (
+                    // biome-ignore lint/a11y/noStaticElementInteractions: see Gestures
+                    <circle key={node.key} class="node-grip" cx={node.x} cy={node.y} r={21} onClick={() => onNode(node)}>
+                      <title>{node.label}</title>
+                    </circle>
+                  ))}
               </g>
             </g>
           )}

@@ -2,25 +2,25 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Core, PackedDiagram } from "../../../wasm/library/core";
-import type { Drawing, DrawnEdge } from "../../../wasm/library/figure";
 import { Failure } from "../engine/activity";
 import { useTask } from "../engine/task";
 import { Segmented } from "../ui/controls";
 import { Term } from "../ui/term";
 import { counted } from "../ui/words";
-import { Canvas } from "./canvas";
+import { Canvas, type Gestures } from "./canvas";
+import { ExportMenu } from "./export-menu";
+import { Legend } from "./legend";
 import type { Highlight } from "./marks";
 import { Profile } from "./profile";
 
 type Options = Parameters<Core["pictureOf"]>[1];
 export type Form = Options["form"];
 
-interface Props {
+interface Props extends Gestures {
   title: string;
   diagram: PackedDiagram;
   identities?: Options["identities"];
   highlight?: Highlight;
-  onEdge?: (edge: DrawnEdge, drawing: Drawing) => void;
   /** For a screen that saves the form with its work. */
   form?: [Form, (form: Form) => void];
   /** Shown under the picture. */
@@ -35,12 +35,12 @@ export function DiagramView({
   diagram,
   identities,
   highlight,
-  onEdge,
   children,
-  ...props
+  form: savedForm,
+  ...gestures
 }: Props): JSX.Element {
   const ownForm = useState<Form>("reduced");
-  const [form, setForm] = props.form ?? ownForm;
+  const [form, setForm] = savedForm ?? ownForm;
   const task = useTask(
     async (core) => ({ diagram, ...(await core.pictureOf(diagram, { form, identities })) }),
     [diagram, form, identities],
@@ -61,6 +61,7 @@ export function DiagramView({
           value={form}
           onChange={setForm}
         />
+        <ExportMenu title={title} drawing={picture?.drawing} diagram={picture?.diagram ?? diagram} />
       </figcaption>
       <Failure task={task} />
       {picture?.drawing && (
@@ -69,11 +70,9 @@ export function DiagramView({
             drawing={picture.drawing}
             description={`${title}: a decision diagram with ${size}`}
             highlight={highlight}
-            onEdge={onEdge}
+            {...gestures}
           />
-          <p class="legend muted">
-            <span class="solid" /> yes (1) <span class="dashed" /> no (0)
-          </p>
+          <Legend />
         </>
       )}
       {picture && !picture.drawing && <Profile diagram={picture.diagram} widths={picture.widths} />}

@@ -1,40 +1,90 @@
-// Where a function is typed and its order is chosen. The caller reads it with useFunction, and draws it.
+// Where a function is typed, pasted or dropped, and its order is chosen. The caller reads it with
+// useFunction, and draws it.
 import "./function.css";
 import type { JSX } from "preact";
-import type { PackedDiagram } from "../../../wasm/library/core";
+import { useRef, useState } from "preact/hooks";
 import { Failure } from "../engine/activity";
-import type { Task } from "../engine/task";
+import { act } from "../engine/task";
+import { branching } from "../screen";
+import { Button } from "../ui/controls";
 import { FormulaInput } from "./formula-input";
+import { NotationHelp } from "./notation-help";
 import { OrderChips } from "./order-chips";
-import type { FunctionSpec } from "./spec";
+import { ReadBack } from "./read-back";
+import type { FunctionSpec, FunctionTask } from "./spec";
+
+// As in core/bdd/limits.hpp.
+const MOST_MEGABYTES = 64;
+// Editing more than this would make the page stutter.
+const LONGEST_EDITED = 500_000;
 
 interface Props {
   label: string;
   spec: FunctionSpec;
-  reading: Task<PackedDiagram>;
+  reading: FunctionTask;
   onChange: (spec: FunctionSpec) => void;
 }
 
 export function FunctionEditor({ label, spec, reading, onChange }: Props): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const [helping, setHelping] = useState(false);
+
+  /** Back returns to the text that this replaces. */
+  const replace = (text: string): void => {
+    branching.dispatchEvent(new Event("branch"));
+    setHelping(false);
+    onChange({ text });
+  };
+  const open = (file: File): Promise<void> =>
+    act(async () => {
+      if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`${file.name} is larger than ${MOST_MEGABYTES} MB, which is the limit.`);
+      replace(await file.text());
+    });
+  // Before the text box sees it, which would add the file to its text.
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const file = data?.files[0];
+    // A spreadsheet copies a picture of its cells along with their text.
+    if (!file || (event.type === "paste" && data.types.includes("text/plain"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void open(file);
+  };
+
   return (
-    <div class="function-editor">
-      <FormulaInput
-        label={label}
-        text={spec.text}
-        error={reading.error}
-        onChange={(text) => onChange({ text, order: spec.order })}
-      />
-      {reading.error ? (
-        <Failure task={reading} />
+    // biome-ignore lint/a11y/noStaticElementInteractions: "Open a file" does the same by keyboard
+    <div
+      class="function-editor"
+      onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
+      onDropCapture={(event) => receive(event, event.dataTransfer)}
+      onPasteCapture={(event) => receive(event, event.clipboardData)}
+    >
+      {spec.text.length <= LONGEST_EDITED ? (
+        <FormulaInput label={label} text={spec.text} error={reading.error} onChange={(text) => onChange({ text, order: spec.order, output: spec.output })} />
       ) : (
-        <p class="muted">
-          Use your own names with <code>and</code>, <code>or</code>, <code>not</code>, <code>xor</code>,{" "}
-          <code>-&gt;</code> and <code>&lt;-&gt;</code>, or <code>&amp; | ! ^</code>.
+        <p class="actions">
+          <span class="grow">{(spec.text.length / 2 ** 20).toFixed(1)} MB of text, too much to edit here.</span>
+          <Button onClick={() => replace("")}>Clear</Button>
         </p>
       )}
-      {reading.value && (
-        <OrderChips order={reading.value.variables} onChange={(order) => onChange({ ...spec, order })} />
-      )}
+      <div class="actions ways">
+        <Button onClick={() => picker.current?.click()}>Open a file</Button>
+        <Button onClick={() => setHelping(true)}>What can I type?</Button>
+        {spec.order && <Button onClick={() => onChange({ text: spec.text, output: spec.output })}>Reset order</Button>}
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          aria-label={`File for: ${label}`}
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            currentTarget.value = "";
+            if (file) void open(file);
+          }}
+        />
+      </div>
+      {reading.error ? <Failure task={reading} /> : reading.understood && <ReadBack spec={spec} reading={reading.understood} onChange={onChange} />}
+      {reading.value && <OrderChips order={reading.value.variables} onChange={(order) => onChange({ ...spec, order })} />}
+      {helping && <NotationHelp onChoose={replace} onClose={() => setHelping(false)} />}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 const STEP: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-const moved = (order: string[], name: string, to: number): string[] =>
+export const moved = (order: string[], name: string, to: number): string[] =>
   order.filter((other) => other !== name).toSpliced(Math.max(0, to), 0, name);
 
 export function OrderChips({

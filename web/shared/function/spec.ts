@@ -1,32 +1,49 @@
 // A function as the user gave it, in the form that a screen saves.
 import * as v from "valibot";
 import type { PackedDiagram } from "../../../wasm/library/core";
+import { ObddError } from "../../../wasm/library/error";
+import { headOf } from "../../../wasm/library/head";
+import type { Reading, Understood } from "../../../wasm/library/source";
 import type { Engine } from "../engine/engine";
 import { type Task, useTask } from "../engine/task";
+import type { Split } from "./table-worker";
+import TableWorker from "./table-worker?worker&inline";
 
 export const FunctionSpec = v.object({
   text: v.string(),
-  /** The order that the user chose, if any. It outlasts edits of the text: see `orderOf`. */
+  /** The order that the user chose, if any. As far as it still applies, it outlasts edits of the text. */
   order: v.optional(v.array(v.string())),
   /** Keeps all of `order`, even names that the text lacks: a click in the truth table may drop one. */
   keepsUnused: v.optional(v.boolean()),
+  /** Which of several outputs. */
+  output: v.optional(v.string()),
 });
 export type FunctionSpec = v.InferOutput<typeof FunctionSpec>;
 
-/** The chosen order as far as it still applies, then the text's new variables. */
-async function orderOf(
-  core: Engine,
-  { text, order, keepsUnused }: FunctionSpec,
-): Promise<string[] | undefined> {
-  if (!order) return undefined;
-  const declared = new Set(await core.declaredVariables(text));
-  return [...new Set([...order.filter((name) => keepsUnused || declared.has(name)), ...declared])];
+/** The diagram, and how its text was understood. */
+export type FunctionTask = Task<PackedDiagram> & { understood?: Reading };
+
+function cellsOf(text: string): Promise<string> {
+  const worker = new TableWorker();
+  return new Promise<string>((resolve, reject) => {
+    worker.onerror = ({ message }) => reject(new Error(message));
+    worker.onmessage = ({ data }: MessageEvent<Split>) =>
+      "cells" in data ? resolve(data.cells) : reject(new ObddError(data.reason, "input", data.place));
+    worker.postMessage(text);
+  }).finally(() => worker.terminate());
+}
+
+async function understand(core: Engine, { text, order, keepsUnused, output }: FunctionSpec): Promise<Understood> {
+  const isTable = (await core.formatOf(headOf(text))) === "table";
+  const leftovers = keepsUnused ? "keep" : "drop";
+  return core.understand({ text: isTable ? await cellsOf(text) : text, isTable, order, output, leftovers });
 }
 
 export async function readSpec(core: Engine, spec: FunctionSpec): Promise<PackedDiagram> {
-  return core.readFunction({ text: spec.text, order: await orderOf(core, spec) });
+  return (await understand(core, spec)).diagram;
 }
 
-export function useFunction(spec: FunctionSpec | undefined): Task<PackedDiagram> {
-  return useTask(spec && ((core) => readSpec(core, spec)), [spec]);
+export function useFunction(spec: FunctionSpec | undefined): FunctionTask {
+  const task = useTask(spec && ((core) => understand(core, spec)), [spec]);
+  return { ...task, value: task.value?.diagram, understood: task.value?.reading };
 }

@@ -7,7 +7,7 @@ import type { FunctionSpec } from "./spec";
 
 const MOST_VARIABLES = 7;
 
-const assignmentsOf = (m: number): string[] =>
+export const assignmentsOf = (m: number): string[] =>
   Array.from({ length: 2 ** m }, (_, row) => (2 ** m + row).toString(2).slice(1));
 
 export function TruthTable({
