@@ -1,6 +1,6 @@
 // A screen is a folder whose screen.tsx exports `screen`. The shell finds it, and keeps its work in the
 // browser's history, in share links and in saved files.
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { type GenericSchema, parse } from "valibot";
 
@@ -13,6 +13,10 @@ export interface Store<Work> {
   branch(change: Partial<Work>): void;
   /** Throws, and changes nothing, unless `saved` fits the schema. */
   restore(saved: unknown): void;
+  /** The user's own work, which is what gets saved. It is `work` unless the screen is lent. */
+  own: ReadonlySignal<Work>;
+  /** Lets a lesson show the screen's parts on other work, until the returned function is called. */
+  lend(change: Partial<Work>): () => void;
 }
 
 export interface Screen {
@@ -21,7 +25,7 @@ export interface Screen {
   title: string;
   /** Its place in the navigation. */
   position: number;
-  store: Pick<Store<unknown>, "work" | "restore">;
+  store: Pick<Store<unknown>, "own" | "restore">;
   View: ComponentType;
 }
 
@@ -30,19 +34,28 @@ export const branching = new EventTarget();
 
 /** Stored work must open in every later release, so a field that is added later needs a default in `schema`. */
 export function createStore<Work>(schema: GenericSchema<unknown, Work>, initial: NoInfer<Work>): Store<Work> {
-  const work = signal(initial);
+  const own = signal(initial);
+  const lent = signal<Work>();
   const update = (change: Partial<Work>): void => {
-    work.value = { ...work.peek(), ...change };
+    if (lent.peek()) lent.value = { ...(lent.peek() as Work), ...change };
+    else own.value = { ...own.peek(), ...change };
   };
   return {
-    work,
+    work: computed(() => lent.value ?? own.value),
+    own,
     update,
     branch(change) {
-      branching.dispatchEvent(new Event("branch"));
+      if (!lent.peek()) branching.dispatchEvent(new Event("branch"));
       update(change);
     },
     restore(saved) {
-      work.value = parse(schema, saved);
+      own.value = parse(schema, saved);
+    },
+    lend(change) {
+      lent.value = { ...initial, ...change };
+      return () => {
+        lent.value = undefined;
+      };
     },
   };
 }

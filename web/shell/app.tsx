@@ -2,6 +2,8 @@ import "./shell.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Activity } from "../shared/engine/activity";
+import { presenting, restrictions } from "../shared/room";
+import { LeavePresentation, present } from "./presentation";
 import { Icon } from "../shared/ui/icon";
 import { Notice } from "../shared/ui/notice";
 import { showScreen } from "./history";
@@ -23,7 +25,7 @@ export function App(): JSX.Element {
   const { View } = currentScreen.value;
   return (
     <>
-      <header class="masthead">
+      <header class="masthead" hidden={presenting.value || restrictions.value.includes("embedded")}>
         <h1>
           <Icon name="logo" />
           OBDD <span>Playground</span>
@@ -41,6 +43,9 @@ export function App(): JSX.Element {
           ))}
         </nav>
         <div class="tools">
+          <button type="button" class="quiet present" onClick={present}>
+            Present
+          </button>
           <button type="button" class="quiet" onClick={() => setDialog("open")}>
             Open
           </button>
@@ -62,6 +67,7 @@ export function App(): JSX.Element {
         <View />
       </main>
       <Activity />
+      {presenting.value && <LeavePresentation />}
       {dialog === "share" && <ShareDialog onClose={close} />}
       {dialog === "open" && <OpenDialog onClose={close} />}
     </>

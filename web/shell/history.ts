@@ -1,14 +1,17 @@
 // Keeps the work of every screen in the current history entry, so that reload, Back and Forward lose
 // nothing and each tab has its own. The address bar holds the share link, unless that would be very long.
 import { effect } from "@preact/signals";
+import { fragmentOf } from "../shared/link";
+import { type Restriction, restrictions } from "../shared/room";
 import { branching, type Screen } from "../shared/screen";
 import { notice } from "../shared/ui/notice";
-import { fromLink, restore, type Saved, savedOf, toFragment } from "./saved";
+import { fromLink, restore, type Saved, savedOf } from "./saved";
 import { currentScreen, screenCalled, screens } from "./screens";
 
 interface Entry {
   shown: string;
   screens: Saved[];
+  restrictions: Restriction[];
 }
 
 // Safari refuses more than 100 history writes in 30 seconds.
@@ -18,7 +21,7 @@ const LONGEST_WORK_IN_ADDRESS = 50_000;
 let timer: number | undefined;
 let unwritten = false;
 
-const currentEntry = (): Entry => ({ shown: currentScreen.peek().id, screens: screens.map(savedOf) });
+const currentEntry = (): Entry => ({ shown: currentScreen.peek().id, screens: screens.map(savedOf), restrictions: restrictions.peek() });
 
 // A page that is leaving can no longer write history, so its very last change waits in session storage.
 // Where that is blocked or full, only that change is lost.
@@ -39,8 +42,8 @@ function takeStash(): Entry | undefined {
 
 function write(method: "replaceState" | "pushState" = "replaceState"): void {
   const screen = currentScreen.peek();
-  const short = JSON.stringify(screen.store.work.peek()).length <= LONGEST_WORK_IN_ADDRESS;
-  history[method](currentEntry(), "", short ? toFragment(screen) : `#${screen.id}`);
+  const short = JSON.stringify(screen.store.own.peek()).length <= LONGEST_WORK_IN_ADDRESS;
+  history[method](currentEntry(), "", short ? fragmentOf(screen.id, screen.store.own.peek(), restrictions.peek()) : `#${screen.id}`);
   unwritten = false;
 }
 
@@ -71,6 +74,7 @@ async function tryToOpen(what: string, load: () => Promise<Saved>, before?: () =
     const saved = await load();
     before?.();
     currentScreen.value = restore(saved);
+    restrictions.value = saved.restrictions ?? [];
     notice.value = undefined;
     return true;
   } catch (error) {
@@ -92,6 +96,7 @@ async function arrive(everyScreen: boolean): Promise<void> {
   for (const saved of entry?.screens ?? []) {
     if (everyScreen || saved.screen === entry?.shown) await tryToOpen("Earlier work", async () => saved);
   }
+  if (entry) restrictions.value = entry.restrictions;
   if (named) currentScreen.value = named;
   else if (hash.length > 1) await tryToOpen("This link", () => fromLink(hash));
   writeSoon();
@@ -100,7 +105,7 @@ async function arrive(everyScreen: boolean): Promise<void> {
 export async function followHistory(): Promise<void> {
   await arrive(true);
   effect(() => {
-    void currentScreen.value.store.work.value;
+    void currentScreen.value.store.own.value;
     writeSoon();
   });
   branching.addEventListener("branch", branch);

@@ -1,30 +1,32 @@
 // Work as it leaves the page: in a file or in a link. docs/saved-work.md specifies both.
-import { zlibSync } from "fflate";
 import { getDotPath, isValiError } from "valibot";
+import { FORMAT_VERSION } from "../shared/link";
+import { RESTRICTIONS, type Restriction } from "../shared/room";
 import type { Screen } from "../shared/screen";
 import { screenCalled } from "./screens";
 
 const APP = "obdd-playground";
-const VERSION = 1;
 export const MOST_BYTES = 64 * 2 ** 20;
 
 export interface Saved {
   version: unknown;
   screen: unknown;
   work: unknown;
+  /** Only a link has them. */
+  restrictions?: Restriction[];
 }
 
 export const savedOf = ({ id, store }: Screen): Saved => ({
-  version: VERSION,
+  version: FORMAT_VERSION,
   screen: id,
-  work: store.work.value,
+  work: store.own.value,
 });
 
 /** Puts saved work into its screen. If it throws, with a cause that follows "cannot be opened:", nothing changed. */
 export function restore({ version, screen: id, work }: Saved): Screen {
-  if (typeof version === "number" && version > VERSION)
+  if (typeof version === "number" && version > FORMAT_VERSION)
     throw new Error("it comes from a newer OBDD Playground");
-  if (version !== VERSION) throw new Error("its format version is missing or damaged");
+  if (version !== FORMAT_VERSION) throw new Error("its format version is missing or damaged");
   const screen = screenCalled(id);
   if (!screen) throw new Error(`there is no screen called "${id}"`);
   try {
@@ -44,23 +46,18 @@ export async function fromFile(file: File): Promise<Saved> {
     throw new Error(`it is larger than ${MOST_BYTES / 2 ** 20} MB, which is the limit`);
   const saved = await new Response(file).json().catch(() => undefined);
   if (saved?.app !== APP) throw new Error("it is not a whole file saved by OBDD Playground");
-  return saved;
-}
-
-export function toFragment(screen: Screen): string {
-  const packed = zlibSync(new TextEncoder().encode(JSON.stringify(screen.store.work.value)));
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
-  return `#${screen.id}/${VERSION}/${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return { version: saved.version, screen: saved.screen, work: saved.work };
 }
 
 /** `link` is a whole address, or just its fragment. */
 export async function fromLink(link: string): Promise<Saved> {
-  const [screen, version, data = ""] = link
+  const [screen, version, data = "", ...flags] = link
     .slice(link.indexOf("#") + 1)
     .replace(/\s/g, "")
     .split("/");
+  const restrictions = flags.filter((flag): flag is Restriction => Object.hasOwn(RESTRICTIONS, flag));
   try {
-    return { screen, version: Number(version), work: await inflate(data) };
+    return { screen, restrictions, version: Number(version), work: await inflate(data) };
   } catch (error) {
     throw error instanceof RangeError ? error : new Error("it is damaged or cut short");
   }

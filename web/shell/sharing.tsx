@@ -1,47 +1,47 @@
 // The Share and Open dialogs.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { fragmentOf, publicAddress } from "../shared/link";
+import { RESTRICTIONS, type Restriction, restrictions } from "../shared/room";
+import { LinkBox } from "../shared/ui/link-box";
+import { saveThePage } from "./offline";
 import { Dialog } from "../shared/ui/dialog";
 import { download } from "../shared/ui/download";
 import { openSaved } from "./history";
-import { fromFile, fromLink, toFile, toFragment } from "./saved";
+import { fromFile, fromLink, toFile } from "./saved";
 import { currentScreen } from "./screens";
 
-/** A local path would tell others about this computer, and be of no use to them. */
-function publicAddress(): string {
-  if (location.protocol.startsWith("http")) return location.origin + location.pathname;
-  return import.meta.env.OBDD_PUBLIC_URL ?? "";
-}
+const embedding = (link: string): string =>
+  `<iframe src="${link.replaceAll('"', "%22")}" title="OBDD Playground" width="100%" height="640" allow="fullscreen"></iframe>`;
 
 export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const screen = currentScreen.value;
-  const link = useMemo(() => publicAddress() + toFragment(screen), [screen]);
-  const [status, setStatus] = useState("");
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      setStatus("Copied.");
-    } catch {
-      setStatus("The browser did not allow copying. Select the link and copy it yourself.");
-    }
-  };
+  const [chosen, setChosen] = useState(restrictions.value);
+  const fragment = useMemo(() => fragmentOf(screen.id, screen.store.own.peek(), chosen), [screen, chosen]);
+  const toggle = (name: Restriction): void => setChosen(chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name]);
   return (
     <Dialog title="Share or save" onClose={onClose}>
       <p>The link holds all that is on this screen. Nothing is uploaded.</p>
-      <input aria-label="Link" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      {!publicAddress() && (
-        <p class="muted">
-          This page is a local file, so the link has no address. Paste it under Open in any copy of the page.
-        </p>
-      )}
-      <div class="actions">
-        <button type="button" class="primary" onClick={copy}>
-          Copy link
-        </button>
+      <LinkBox fragment={fragment}>
         <button type="button" onClick={() => download(`obdd-${screen.id}.json`, toFile(screen))}>
           Save as a file
         </button>
-        <span role="status">{status}</span>
+      </LinkBox>
+      <fieldset class="stacked">
+        <legend>For a class</legend>
+        {(Object.entries(RESTRICTIONS) as [Restriction, string][]).map(([name, words]) => (
+          <label key={name} class="field">
+            <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} /> {words}
+          </label>
+        ))}
+        {chosen.includes("embedded") && (
+          <input aria-label="Code to embed" readOnly value={embedding((publicAddress() || "obdd-playground.html") + fragment)} onFocus={(event) => event.currentTarget.select()} />
+        )}
+      </fieldset>
+      <div class="actions">
+        <button type="button" onClick={saveThePage}>
+          Save this page for offline use
+        </button>
       </div>
     </Dialog>
   );

@@ -19,7 +19,8 @@ struct NewState {
   static constexpr auto kind = "newState";
   Word row;
   std::optional<Word> splitFrom;
-  bool dead;  // its row is all zeros
+  bool dead;                   // its row is all zeros
+  std::optional<Word> suffix;  // on which it differs from `splitFrom`
 };
 
 // The table is closed, and gives a new automaton.

@@ -1,25 +1,32 @@
 import { useLayoutEffect } from "preact/hooks";
 
+// What a presenter's remote control sends.
+const CLICKER: Record<string, string> = { PageDown: "arrowright", PageUp: "arrowleft" };
+
 /** Whether the focused element has its own use for this key. */
 function taken({ key, target }: KeyboardEvent): boolean {
   const element = target as HTMLElement;
-  if (element.closest("dialog, select, textarea, [contenteditable]")) return true;
+  if (element.closest("dialog, textarea, [contenteditable]")) return true;
+  if (key in CLICKER) return false;
   if (element.matches("input[type=range]")) return key !== " " && key.length > 1;
-  return element.matches("input") || (key === " " && element.matches("button, summary"));
+  return element.matches("input, select") || (key === " " && element.matches("button, summary"));
 }
 
-/** Page-wide keys, named as `KeyboardEvent.key` in lower case: "y", " ", "arrowleft", "shift+arrowleft". */
-export function useKeys(actions: Record<string, (() => void) | undefined | false>): void {
+/**
+ * Page-wide keys, named as `KeyboardEvent.key` in lower case: "y", " ", "arrowleft", "shift+arrowleft".
+ * With `on` the window, they get only the presses that no other part has used.
+ */
+export function useKeys(actions: Record<string, (() => void) | undefined | false>, on: GlobalEventHandlers = document): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || taken(event)) return;
-      const key = event.key.toLowerCase();
+      const key = CLICKER[event.key] ?? event.key.toLowerCase();
       const action = (event.shiftKey && actions[`shift+${key}`]) || actions[key];
       if (!action) return;
       event.preventDefault();
       action();
     };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+    on.addEventListener("keydown", press);
+    return () => on.removeEventListener("keydown", press);
   });
 }

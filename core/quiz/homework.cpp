@@ -1,0 +1,80 @@
+#include "core/quiz/homework.hpp"
+
+#include <algorithm>
+
+#include "core/bdd/builder.hpp"
+#include "core/bdd/error.hpp"
+#include "core/steps/reduction.hpp"
+
+namespace obdd::quiz {
+namespace {
+
+// FNV-1a: unlike std::hash, it is the same everywhere.
+std::uint64_t hashOf(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const unsigned char byte : text) hash = (hash ^ byte) * 0x100000001B3;
+  return hash;
+}
+
+Diagram randomFunction(std::uint32_t m, Random& random) {
+  Builder builder;
+  const auto tree = [&](this const auto& tree, Level level) -> NodeId {
+    if (level == m) return random.below(2);
+    const NodeId low = tree(level + 1);
+    return builder.node(level, low, tree(level + 1));
+  };
+  const std::vector<std::string> letters = {"a", "b", "c", "d", "e"};
+  return builder.finish(tree(0), {letters.begin(), letters.begin() + m});
+}
+
+// Whether doing nothing, or always giving the same answer, would earn no mark.
+bool worthAsking(const Run& run, const Pause& pause) {
+  const Event event = frameOf(run, pause.step).event;
+  if (const auto* cell = std::get_if<event::FillCell>(&event)) return !cell->row.empty() && !cell->suffix.empty();
+  if (const auto* split = std::get_if<event::NewState>(&event)) return split->splitFrom->size() == split->row.size();
+  // The counterexample is the first one, so the all-zero assignment is none.
+  return std::get<event::Refuted>(event).word.contains('1') && frameOf(run, pause.step).view.hypothesis.size() > 0;
+}
+
+std::vector<std::uint32_t> stepsFor(Kind kind, const Run& run) {
+  if (kind == Kind::reason) return {0};
+  std::vector<std::uint32_t> steps;
+  if (kind == Kind::merge) {
+    const std::vector<ReductionStep> reduction = reductionSteps(*run.target);
+    for (std::uint32_t step = 0; step < reduction.size(); ++step) {
+      const auto& [graph, rule, keys, label] = reduction[step];
+      const std::size_t onRow = std::ranges::count(graph.nodes, label, &GraphNode::label);
+      if (rule == ReductionStep::Rule::mergeTwins && keys.size() < onRow) steps.push_back(step);
+    }
+    return steps;
+  }
+  for (const Pause& pause : pausesOf(run)) {
+    if (pause.kind == kind && worthAsking(run, pause)) steps.push_back(pause.step);
+  }
+  return steps;
+}
+
+Exercise exerciseOf(Kind kind, std::uint32_t m, Random& random) {
+  while (true) {
+    const Diagram target = randomFunction(m, random);
+    if (target.size() <= m) continue;
+    const Run run{.learner = LearnerKind::dfa, .variables = target.variables, .target = target};
+    const std::vector<std::uint32_t> steps = stepsFor(kind, run);
+    if (steps.empty()) continue;
+    Exercise exercise{kind, run, steps[random.below(steps.size())]};
+    while (exercise.instance.size() < m) exercise.instance += digit(random.bit());
+    return exercise;
+  }
+}
+
+}  // namespace
+
+std::vector<Exercise> homeworkFor(const Assignment& assignment, const std::string& student) {
+  if (assignment.variables < 3 || assignment.variables > 5) throw Error("Homework takes 3 to 5 variables.");
+  Random random(hashOf(assignment.seed + '\n' + student));
+  std::vector<Exercise> exercises;
+  for (const Kind kind : assignment.tasks) exercises.push_back(exerciseOf(kind, assignment.variables, random));
+  return exercises;
+}
+
+}  // namespace obdd::quiz

@@ -1,0 +1,20 @@
+import "./homework.css";
+import type { JSX } from "preact";
+import type { Screen } from "../shared/screen";
+import { Marks } from "./marks";
+import { Setting } from "./setting";
+import { SignIn, Tasks } from "./student";
+import { store } from "./work";
+
+function Homework(): JSX.Element {
+  const { role, student } = store.work.value;
+  if (role === "student") return student ? <Tasks /> : <SignIn />;
+  return (
+    <div class="homework">
+      <Setting />
+      <Marks />
+    </div>
+  );
+}
+
+export const screen: Screen = { id: "homework", title: "Homework", position: 9, store, View: Homework };

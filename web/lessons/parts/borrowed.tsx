@@ -1,0 +1,40 @@
+// The other screens' own components, set on a lesson's example.
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { PackedDiagram } from "../../../wasm/library/core";
+import { Watch } from "../../learn/watch/watch";
+import { store as learnStore, type Work as LearnWork } from "../../learn/work";
+import { type FunctionSpec, useFunction } from "../../shared/function/spec";
+import type { Store } from "../../shared/screen";
+
+/** Shows `children` while `store` holds `work`. The user's own work on that screen is left alone. */
+export function Lent<Work>({ store, work, children }: { store: Store<Work>; work: Partial<Work>; children: ComponentChildren }): ComponentChildren {
+  const [ready, setReady] = useState(false);
+  useLayoutEffect(() => {
+    setReady(true);
+    return store.lend(work);
+  }, []);
+  return ready && children;
+}
+
+type Show = (diagram: PackedDiagram, reorder: (order: string[]) => void) => JSX.Element;
+
+function withFunction(given: FunctionSpec, show: Show): ComponentType {
+  return function WithFunction() {
+    const [spec, setSpec] = useState(given);
+    const { value, fresh } = useFunction(spec);
+    return <div class="contents-only" aria-busy={!fresh}>{value && show(value, (order) => setSpec({ ...spec, order }))}</div>;
+  };
+}
+
+/** A card that shows a function by `show`. */
+export const onFunction = (spec: FunctionSpec, show: Show): ComponentType =>
+  withFunction(spec, (diagram, reorder) => <section class="card stage bench grow">{show(diagram, reorder)}</section>);
+
+/** The Learn screen, watching `spec` being learned. */
+export const watching = (spec: FunctionSpec, work: Partial<LearnWork>): ComponentType =>
+  withFunction(spec, (target) => (
+    <Lent store={learnStore} work={{ ...work, target: spec }}>
+      <Watch target={target} />
+    </Lent>
+  ));

@@ -1,0 +1,32 @@
+import "./lessons.css";
+import type { JSX } from "preact";
+import type { Screen } from "../shared/screen";
+import { counted } from "../shared/ui/words";
+import { questionsLeft, Reader } from "./reader";
+import { explaining, polynomials, tradingError } from "./texts/classifiers";
+import { order, whatAnObddIs } from "./texts/diagrams";
+import { bestOrder, bothQuestions } from "./texts/hardness";
+import { blindRows, observationTable } from "./texts/learning";
+import { store } from "./work";
+
+const LESSONS = [whatAnObddIs, order, observationTable, blindRows, bothQuestions, bestOrder, polynomials, tradingError, explaining];
+
+function Lessons(): JSX.Element {
+  const open = LESSONS.find(({ id }) => id === store.work.value.lesson);
+  if (open) return <Reader key={open.id} lesson={open} number={LESSONS.indexOf(open) + 1} />;
+  return (
+    <ol class="syllabus" aria-busy={false}>
+      {LESSONS.map((lesson, index) => (
+        <li key={lesson.id}>
+          <button type="button" onClick={() => store.branch({ lesson: lesson.id, step: 0 })}>
+            <strong>{index + 1}. {lesson.title}</strong>
+            <span>{lesson.summary}</span>
+            <span class="muted">{questionsLeft(lesson) === 0 ? "✓ Complete" : `${counted(lesson.steps.length, "step")}, ${counted(questionsLeft(lesson), "question")} to answer`}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export const screen: Screen = { id: "lessons", title: "Lessons", position: 8, store, View: Lessons };

@@ -1,0 +1,126 @@
+// The three questions about a learner's next step: fill this cell, pick the node that splits, give a counterexample.
+import type { JSX } from "preact";
+import type { PackedDiagram } from "../../wasm/library/core";
+import { TablePanel, type TableView } from "../learn/panels/table";
+import { type Frame, type Run, type Scene, sceneOf } from "../learn/scene";
+import { Canvas } from "../shared/diagram/canvas";
+import { DiagramView } from "../shared/diagram/diagram-view";
+import { steeredThrough } from "../shared/diagram/marks";
+import type { Engine } from "../shared/engine/engine";
+import { Assignment, Bits, Label } from "../shared/ui/words";
+import type { FigureProps, Puzzle } from "./puzzle";
+
+/** `scene` is the run as it may be shown while the question is open: it gives nothing away. */
+export type RunPuzzle = Puzzle & { scene: Scene };
+
+type Step<Kind> = Extract<Frame["event"], { kind: Kind }>;
+
+function Table({ scene }: { scene: Scene }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="panel-body" aria-label="Observation table" tabIndex={0}>
+      <TablePanel scene={scene} table={scene.view.table as TableView} />
+    </section>
+  );
+}
+
+function withCellHidden(scene: Scene, { row, suffix }: Step<"fillCell">): Scene {
+  const table = scene.view.table as TableView;
+  const levels = table.levels.map(({ rows, ...level }) => ({
+    ...level,
+    rows: rows.map((each) =>
+      each.word === row ? { ...each, sameAs: undefined, cells: [...each.cells].with(level.columns.indexOf(suffix), "?").join("") } : each,
+    ),
+  }));
+  return { ...scene, answer: undefined, dialogue: scene.dialogue.slice(0, -1), view: { ...scene.view, table: { ...table, levels } } };
+}
+
+function cellPuzzle(after: Scene, cell: Step<"fillCell">, target: PackedDiagram): RunPuzzle {
+  const scene = withCellHidden(after, cell);
+  const word = cell.row + cell.suffix;
+  const label = after.answer?.label === true;
+  return {
+    scene,
+    prompt: <>Fill this cell: row <Bits word={cell.row} />, column <Bits word={cell.suffix} />.</>,
+    input: { type: "choices", count: 1, choices: [{ value: "0", label: "0 (no)" }, { value: "1", label: "1 (yes)" }] },
+    solution: [label ? "1" : "0"],
+    Figure: ({ verdict }) => (
+      <>
+        <DiagramView title="Target" diagram={target} highlight={{ path: verdict?.path }} />
+        <Table scene={scene} />
+      </>
+    ),
+    check: (_, [pick]) => ({
+      correct: (pick === "1") === label,
+      path: word,
+      why: <>Row and column spell <Assignment variables={target.variables} word={word} />, and there the target says <Label label={label} />.</>,
+    }),
+  };
+}
+
+async function splitPuzzle(core: Engine, scene: Scene, { row, splitFrom = "", suffix = "" }: Step<"newState">, target: PackedDiagram): Promise<RunPuzzle> {
+  const drawing = await core.drawGraph((scene.view.table as TableView).automaton);
+  const states = [...new Set([...drawing.nodes.map(({ label }) => label), splitFrom])].sort((a, b) => a.length - b.length || a.localeCompare(b));
+  const witness = row + suffix;
+  const label = witness.length === target.variables.length && (await core.labelsOf(target, [witness]))[0] === true;
+  return {
+    scene,
+    prompt: <>Row <Bits word={row} /> matches no state now. Which node splits: the one that it matched until now?</>,
+    input: { type: "choices", count: 1, choices: states.map((word) => ({ value: word, label: <Bits word={word} /> })) },
+    solution: [splitFrom],
+    Figure: ({ picks, onPicks }) => (
+      <>
+        <figure class="diagram" aria-label="Automaton">
+          <figcaption><h2>Automaton so far</h2></figcaption>
+          {drawing.nodes.length > 0 && (
+            <Canvas drawing={drawing} description="The automaton before the split" highlight={{ keys: picks.map((word) => `${word.length}:${word}`) }} onNode={(node) => onPicks([node.label])} />
+          )}
+        </figure>
+        <Table scene={scene} />
+      </>
+    ),
+    check: (_, [pick = ""]) => ({
+      correct: pick === splitFrom,
+      why: (
+        <>
+          The automaton takes <Bits word={row} /> to <Bits word={splitFrom} />{pick !== splitFrom && <>, not to <Bits word={pick} /></>}. But <Bits word={witness} /> is a <Label label={label} /> and <Bits word={splitFrom + suffix} /> a <Label label={!label} />, so the two must part.
+        </>
+      ),
+    }),
+  };
+}
+
+function counterexamplePuzzle(scene: Scene, { word }: Step<"refuted">, target: PackedDiagram): RunPuzzle {
+  const { hypothesis, identities } = scene.view;
+  const Figure = ({ picks: [path = ""], onPicks }: FigureProps): JSX.Element => (
+    <>
+      <DiagramView title="Hypothesis" diagram={hypothesis} identities={identities} highlight={{ path }} onEdge={(edge, drawing) => onPicks([steeredThrough(drawing, edge, path)])} />
+      <DiagramView title="Target" diagram={target} />
+    </>
+  );
+  return {
+    scene,
+    prompt: "Give a counterexample: an assignment on which the hypothesis is wrong.",
+    input: { type: "assignment", variables: target.variables },
+    solution: [word],
+    Figure,
+    async check(core, picks) {
+      const [[guess = false], [truth = false]] = [await core.labelsOf(hypothesis, picks), await core.labelsOf(target, picks)];
+      const there = <>For <Assignment variables={target.variables} word={picks[0] as string} /></>;
+      return guess === truth
+        ? { correct: false, why: <>{there}, both say <Label label={truth} />.</> }
+        : { correct: true, why: <>{there}, the hypothesis says <Label label={guess} /> and the target <Label label={truth} />.</> };
+    },
+  };
+}
+
+/** The question that comes before `step`, if it is a step to predict. `run` must have a target. */
+export async function runPuzzle(core: Engine, run: Run, step: number): Promise<RunPuzzle | undefined> {
+  const target = run.target as PackedDiagram;
+  const after = await sceneOf(core, run, step, target);
+  const before = (): Promise<Scene> => sceneOf(core, run, after.step - 1, target);
+  const { event } = after;
+  if (event.kind === "fillCell") return cellPuzzle(after, event, target);
+  if (event.kind === "refuted") return counterexamplePuzzle(await before(), event, target);
+  if (event.kind === "newState" && event.splitFrom !== undefined) return splitPuzzle(core, await before(), event, target);
+}
