@@ -1,0 +1,157 @@
+#include "core/bayes/network.hpp"
+
+#include <ankerl/unordered_dense.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <format>
+#include <numeric>
+#include <optional>
+#include <ranges>
+
+#include "core/bdd/diagram.hpp"
+#include "core/bdd/error.hpp"
+
+namespace obdd::bayes {
+namespace {
+
+std::vector<std::string> namesOf(const Network& network) {
+  std::vector<std::string> names;
+  names.reserve(network.variables.size());
+  for (const Variable& variable : network.variables) names.push_back(variable.name);
+  return names;
+}
+
+std::optional<std::uint32_t> findName(std::span<const std::string> names, const std::string& name) {
+  if (const auto exact = std::ranges::find(names, name); exact != names.end()) return exact - names.begin();
+  const auto alike = [&](const std::string& other) { return equalIgnoringCase(other, name); };
+  if (std::ranges::count_if(names, alike) != 1) return {};
+  return std::ranges::find_if(names, alike) - names.begin();
+}
+
+std::string listed(std::span<const std::string> names) {
+  constexpr std::size_t mostShown = 12;
+  std::string list;
+  for (const std::string& name : names | std::views::take(mostShown))
+    list += (list.empty() ? "" : ", ") + name;
+  return names.size() > mostShown ? std::format("{} and {} more", list, names.size() - mostShown) : list;
+}
+
+void checkFamily(const Network& network, const Variable& variable) {
+  if (variable.states.empty()) throw Error(std::format("\"{}\" has no states.", variable.name));
+  ankerl::unordered_dense::set<std::string_view> states;
+  for (const std::string& state : variable.states) {
+    if (!states.insert(state).second)
+      throw Error(std::format("\"{}\" has the state \"{}\" twice.", variable.name, state));
+  }
+  ankerl::unordered_dense::set<VariableId> parents;
+  for (const VariableId parent : variable.parents) {
+    if (parent >= network.variables.size())
+      throw Error(std::format("A parent of \"{}\" is not in the network.", variable.name));
+    if (!parents.insert(parent).second) {
+      throw Error(
+          std::format("\"{}\" has the parent \"{}\" twice.", variable.name, network.variables[parent].name));
+    }
+  }
+}
+
+void normaliseTable(const Network& network, Variable& variable) {
+  const std::size_t rows = rowCount(network, variable);
+  const std::size_t width = variable.states.size();
+  if (variable.table.size() != rows * width) {
+    throw Error(std::format("The table of \"{}\" has {} probabilities, but needs {}.", variable.name,
+                            variable.table.size(), rows * width));
+  }
+  for (std::size_t row = 0; row < rows; ++row) {
+    const auto entries = std::span(variable.table).subspan(row * width, width);
+    const auto refuse = [&](std::string_view what) {
+      throw Error(std::format("There is {} in {}.", what, describeRow(network, variable, row)));
+    };
+    const double sum = std::reduce(entries.begin(), entries.end());
+    if (std::ranges::min(entries) < 0) refuse("a negative probability");
+    if (!std::isfinite(sum)) refuse("a probability that is not a finite number");
+    if (sum == 0) refuse("no probability above 0");
+    for (double& entry : entries) entry /= sum;
+  }
+}
+
+// `path` leads from a child up through parents, and `again` is on it.
+[[noreturn]] void refuseCycle(const Network& network, std::span<const VariableId> path, VariableId again) {
+  std::string cycle = network.variables[again].name;
+  for (const VariableId id : path | std::views::reverse) {
+    cycle += " → " + network.variables[id].name;
+    if (id == again) break;
+  }
+  throw Error(std::format("The arcs form a cycle: {}.", cycle));
+}
+
+}  // namespace
+
+Network validated(Network network) {
+  if (network.variables.empty()) throw Error("The network has no variables.");
+  checkVariables(namesOf(network));
+  for (const Variable& variable : network.variables) checkFamily(network, variable);
+  topologicalOrder(network);
+  for (Variable& variable : network.variables) normaliseTable(network, variable);
+  return network;
+}
+
+std::vector<VariableId> topologicalOrder(const Network& network) {
+  enum class Mark { unseen, onPath, placed };
+  std::vector<Mark> marks(network.variables.size(), Mark::unseen);
+  std::vector<VariableId> order;
+  std::vector<VariableId> path;
+  const auto place = [&](this const auto& place, VariableId id) -> void {
+    if (marks[id] == Mark::placed) return;
+    if (marks[id] == Mark::onPath) refuseCycle(network, path, id);
+    marks[id] = Mark::onPath;
+    path.push_back(id);
+    for (const VariableId parent : network.variables[id].parents) place(parent);
+    path.pop_back();
+    marks[id] = Mark::placed;
+    order.push_back(id);
+  };
+  for (VariableId id = 0; id < marks.size(); ++id) place(id);
+  return order;
+}
+
+std::size_t rowCount(const Network& network, const Variable& variable) {
+  double rows = 1;
+  for (const VariableId parent : variable.parents) rows *= network.variables[parent].states.size();
+  if (rows * variable.states.size() > mostTableEntries) {
+    throw Error(Fault::limit, std::format("The table of \"{}\" has more than {} entries, which is the limit.",
+                                          variable.name, mostTableEntries));
+  }
+  return static_cast<std::size_t>(rows);
+}
+
+std::string describeRow(const Network& network, const Variable& variable, std::size_t row) {
+  if (variable.parents.empty()) return std::format("the table of \"{}\"", variable.name);
+  std::string label;
+  for (const VariableId parent : variable.parents | std::views::reverse) {
+    const std::vector<std::string>& states = network.variables[parent].states;
+    label.insert(0, ", " + states[row % states.size()]);
+    row /= states.size();
+  }
+  return std::format("the row ({}) of \"{}\"", label.substr(2), variable.name);
+}
+
+VariableId variableNamed(const Network& network, const std::string& name) {
+  const std::vector<std::string> names = namesOf(network);
+  if (const auto id = findName(names, name)) return *id;
+  throw Error(std::format("The network has no variable \"{}\". It has {}.", name, listed(names)));
+}
+
+std::uint32_t stateNamed(const std::string& variable, std::span<const std::string> states,
+                         const std::string& name) {
+  if (const auto state = findName(states, name)) return *state;
+  throw Error(std::format("\"{}\" has no state \"{}\". Its states are {}.", variable, name, listed(states)));
+}
+
+bool equalIgnoringCase(std::string_view a, std::string_view b) {
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+}  // namespace obdd::bayes

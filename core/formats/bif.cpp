@@ -1,0 +1,271 @@
+// Reads in two passes, because a table may come before the variables that it names: the first pass
+// declares the variables, and the second fills in the tables.
+#include "core/formats/bif.hpp"
+
+#include <ankerl/unordered_dense.h>
+
+#include <algorithm>
+#include <format>
+#include <optional>
+
+#include "core/bdd/error.hpp"
+#include "core/bdd/limits.hpp"
+#include "core/formats/bif_tokens.hpp"
+
+namespace obdd {
+namespace {
+
+using bayes::Network;
+using bayes::Variable;
+using bayes::VariableId;
+using bif::Token;
+using bif::Tokens;
+using bif::unquoted;
+
+using Index = ankerl::unordered_dense::map<std::string, std::uint32_t>;
+
+constexpr double unset = -1;
+
+// Stops before the next `end`, or before the brace that closes the current block.
+void skipTo(Tokens& tokens, std::string_view end) {
+  for (int depth = 0; depth > 0 || (tokens.peek() != end && tokens.peek() != "}");) {
+    if (tokens.peek().empty()) tokens.refuseNext(std::format("\"{}\"", end));
+    const Token token = tokens.take();
+    if (token == "{") ++depth;
+    if (token == "}") --depth;
+  }
+}
+
+void skipBlock(Tokens& tokens) {
+  skipTo(tokens, "{");
+  tokens.expect("{");
+  skipTo(tokens, "}");
+  tokens.expect("}");
+}
+
+bool skipProperty(Tokens& tokens) {
+  if (!tokens.accept("property")) return false;
+  skipTo(tokens, ";");
+  tokens.accept(";");
+  return true;
+}
+
+class Reader {
+ public:
+  explicit Reader(std::string_view text) : tokens_(text) {}
+
+  Network read() && {
+    for (const Tokens& table : readDeclarations()) {
+      tokens_ = table;
+      readTable();
+    }
+    for (VariableId id = 0; id < declarations_.size(); ++id) {
+      if (network_.variables[id].table.empty())
+        tokens_.refuse(declarations_[id], std::format("\"{}\" has no table.", network_.variables[id].name));
+    }
+    return bayes::validated(std::move(network_));
+  }
+
+ private:
+  // Returns where each table starts.
+  std::vector<Tokens> readDeclarations() {
+    std::vector<Tokens> tables;
+    while (!tokens_.peek().empty()) {
+      if (tokens_.accept("variable")) {
+        readVariable();
+      } else if (tokens_.accept("probability")) {
+        tables.push_back(tokens_);
+        skipBlock(tokens_);
+      } else if (tokens_.accept("network")) {
+        skipBlock(tokens_);
+      } else {
+        tokens_.refuseNext(R"(a block of a BIF file ("network", "variable" or "probability"))");
+      }
+      tokens_.accept(";");
+    }
+    return tables;
+  }
+
+  void readVariable() {
+    const Token name = tokens_.names(true).front();
+    Variable variable{.name = unquoted(name)};
+    if (!ids_.emplace(variable.name, ids_.size()).second)
+      tokens_.refuse(name, std::format("\"{}\" is declared twice.", variable.name));
+    if (ids_.size() > limits::variables) {
+      throw Error(Fault::limit, std::format("The network has more than {} variables, which is the limit.",
+                                            limits::variables));
+    }
+    tokens_.expect("{");
+    while (!tokens_.accept("}")) {
+      if (!skipProperty(tokens_)) variable.states = readType(variable.name);
+    }
+    if (variable.states.empty()) tokens_.refuse(name, std::format("\"{}\" has no states.", variable.name));
+    Index& index = stateIds_.emplace_back();
+    for (const std::string& state : variable.states) {
+      if (!index.emplace(state, index.size()).second)
+        tokens_.refuse(name, std::format("\"{}\" has the state \"{}\" twice.", variable.name, state));
+    }
+    declarations_.push_back(name);
+    network_.variables.push_back(std::move(variable));
+  }
+
+  std::vector<std::string> readType(const std::string& name) {
+    tokens_.expect("type");
+    if (!tokens_.accept("discrete")) {
+      tokens_.refuse(
+          tokens_.peek(),
+          std::format("\"{}\" has the type \"{}\". Only discrete variables are read.", name, tokens_.peek()));
+    }
+    tokens_.expect("[");
+    const Token count = tokens_.name();
+    tokens_.expect("]");
+    tokens_.expect("{");
+    std::vector<std::string> states;
+    for (const Token state : tokens_.names(count == "1")) states.push_back(unquoted(state));
+    tokens_.expect("}");
+    tokens_.accept(";");
+    if (count != std::to_string(states.size()))
+      tokens_.refuse(count,
+                     std::format("\"{}\" declares {} states, but lists {}.", name, count, states.size()));
+    return states;
+  }
+
+  VariableId idOf(Token name) const {
+    const auto found = ids_.find(unquoted(name));
+    if (found == ids_.end())
+      tokens_.refuse(name, std::format("The variable \"{}\" is not declared.", unquoted(name)));
+    return found->second;
+  }
+
+  // The child, then its parents. JavaBayes puts neither a bar nor commas between them.
+  std::vector<Token> readFamily() {
+    const auto readNames = [&] {
+      Tokens ahead = tokens_;
+      return tokens_.names(ids_.contains(unquoted(ahead.names(true).front())));
+    };
+    tokens_.expect("(");
+    std::vector<Token> family = readNames();
+    if (tokens_.accept("|") && tokens_.peek() != ")") family.append_range(readNames());
+    tokens_.expect(")");
+    return family;
+  }
+
+  void readTable() {
+    const std::vector<Token> family = readFamily();
+    Variable& child = network_.variables[idOf(family[0])];
+    if (!child.table.empty()) tokens_.refuse(family[0], std::format("\"{}\" has two tables.", child.name));
+    for (const Token parent : std::span(family).subspan(1)) child.parents.push_back(idOf(parent));
+    const std::size_t entries = bayes::rowCount(network_, child) * child.states.size();
+    // Default rows let a short file ask for any amount of memory.
+    if ((entries_ += entries) > 4 * bayes::mostTableEntries) {
+      throw Error(Fault::limit,
+                  std::format("The tables have more than {} entries in all, which is the limit.",
+                              4 * bayes::mostTableEntries));
+    }
+    child.table.assign(entries, unset);
+
+    std::optional<std::vector<double>> fallback;
+    tokens_.expect("{");
+    while (!tokens_.accept("}")) {
+      if (skipProperty(tokens_)) continue;
+      if (tokens_.accept("default")) {
+        fallback = readNumbers(child, child.states.size());
+      } else if (tokens_.peek() == "(") {
+        readRow(child);
+      } else {
+        readFlat(child);
+      }
+    }
+    fillMissingRows(child, fallback, family[0]);
+  }
+
+  std::vector<double> readNumbers(const Variable& child, std::size_t count) {
+    const Token first = tokens_.peek();
+    std::vector<double> numbers;
+    while (!tokens_.accept(";") && tokens_.peek() != "}") {
+      const Token token = tokens_.peek();
+      numbers.push_back(tokens_.number());
+      if (numbers.back() < 0)
+        tokens_.refuse(token, std::format("\"{}\" has a negative probability, {}.", child.name, token));
+      tokens_.accept(",");
+    }
+    if (numbers.size() != count) {
+      tokens_.refuse(first, std::format("\"{}\" needs {} probabilities here, but has {}.", child.name, count,
+                                        numbers.size()));
+    }
+    return numbers;
+  }
+
+  void readRow(Variable& child) {
+    const Token start = tokens_.take();
+    const std::vector<Token> label = tokens_.names(child.parents.size() == 1);
+    tokens_.expect(")");
+    if (label.size() != child.parents.size()) {
+      tokens_.refuse(start, std::format("This row names {} states, but \"{}\" has {} parents.", label.size(),
+                                        child.name, child.parents.size()));
+    }
+    std::size_t row = 0;
+    for (std::size_t index = 0; index < label.size(); ++index) {
+      const Index& states = stateIds_[child.parents[index]];
+      const auto state = states.find(unquoted(label[index]));
+      if (state == states.end()) {
+        tokens_.refuse(label[index],
+                       std::format("\"{}\" has no state \"{}\".",
+                                   network_.variables[child.parents[index]].name, unquoted(label[index])));
+      }
+      row = row * states.size() + state->second;
+    }
+    const auto entries = child.table.begin() + row * child.states.size();
+    if (*entries != unset)
+      tokens_.refuse(start, std::format("This repeats {}.", bayes::describeRow(network_, child, row)));
+    std::ranges::copy(readNumbers(child, child.states.size()), entries);
+  }
+
+  // In a flat table the child varies slowest.
+  void readFlat(Variable& child) {
+    const Token start = tokens_.peek();
+    if (!tokens_.accept("table"))
+      tokens_.refuseNext(R"("table", "default" or a row such as "(yes) 0.2, 0.8;")");
+    if (std::ranges::max(child.table) != unset)
+      tokens_.refuse(start, std::format("This repeats rows of \"{}\".", child.name));
+    const std::vector<double> numbers = readNumbers(child, child.table.size());
+    const std::size_t width = child.states.size();
+    const std::size_t rows = numbers.size() / width;
+    for (std::size_t index = 0; index < numbers.size(); ++index)
+      child.table[index % rows * width + index / rows] = numbers[index];
+  }
+
+  void fillMissingRows(Variable& child, const std::optional<std::vector<double>>& fallback,
+                       Token name) const {
+    const std::size_t width = child.states.size();
+    for (std::size_t row = 0; row * width < child.table.size(); ++row) {
+      if (child.table[row * width] != unset) continue;
+      if (!fallback) {
+        tokens_.refuse(name,
+                       std::format("Probabilities are missing for {}. Write every row out, as rules such "
+                                   "as noisy-MAX are not expanded.",
+                                   bayes::describeRow(network_, child, row)));
+      }
+      std::ranges::copy(*fallback, child.table.begin() + row * width);
+    }
+  }
+
+  Tokens tokens_;
+  Network network_;
+  Index ids_;
+  std::vector<Index> stateIds_;
+  std::vector<Token> declarations_;
+  std::size_t entries_ = 0;
+};
+
+}  // namespace
+
+Network readBif(std::string_view text) {
+  if (text.size() > limits::textBytes) {
+    throw Error(Fault::limit, std::format("The network is longer than {} MB, which is the limit.",
+                                          limits::textBytes >> 20));
+  }
+  return Reader(text).read();
+}
+
+}  // namespace obdd
