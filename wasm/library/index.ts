@@ -1,5 +1,7 @@
 // The npm library. docs/library.md is its manual.
 export * from "./build.js";
+export type { ClassifierSource } from "./classifier.js";
+export { type CompileOptions, type CompileResult, type CompileSettings, compile } from "./compile.js";
 export { type Diagram, evaluate } from "./diagram.js";
 export * from "./error.js";
 export * from "./learn.js";

@@ -1,0 +1,68 @@
+// A classifier as the compilers see it: per class, P(instance, class) is a product of factors.
+//
+// Nothing past this point knows about arcs. So the class need not be a root, and a table that arose from
+// summing a variable out is as good as one from the file.
+#pragma once
+
+#include <optional>
+
+#include "core/bayes/network.hpp"
+
+namespace obdd::bayes {
+
+using FeatureId = std::uint32_t;              // an index into Classifier::features
+using Instance = std::vector<std::uint32_t>;  // a state for each feature
+using Order = std::vector<FeatureId>;         // top first
+
+// One number for each class. Products go class by class.
+struct Mass {
+  double negative = 0;
+  double positive = 0;
+
+  double total() const { return negative + positive; }
+  Mass operator*(Mass other) const { return {negative * other.negative, positive * other.positive}; }
+  Mass operator*(double factor) const { return {negative * factor, positive * factor}; }
+  Mass operator+(Mass other) const { return {negative + other.negative, positive + other.positive}; }
+  Mass operator-(Mass other) const { return {negative - other.negative, positive - other.positive}; }
+  Mass& operator+=(Mass other) { return *this = *this + other; }
+};
+
+struct Feature {
+  std::string name;
+  std::vector<std::string> states;
+};
+
+struct Factor {
+  std::vector<FeatureId> scope;
+  std::vector<Mass> table;  // the last of the scope varies fastest
+};
+
+struct Classifier {
+  std::vector<Feature> features;
+  std::vector<Factor> factors;
+  double threshold = 0.5;  // an instance is positive if its posterior is at least this
+};
+
+// Which question is put to a network.
+struct Target {
+  std::string className;
+  std::string positive;
+  std::optional<double> threshold;
+};
+
+// Every variable but the class becomes a feature, in declared order. `network` must be validated.
+Classifier classifierOf(const Network& network, const Target& target);
+
+// Where `instance` falls in a table over `scope`.
+std::size_t entryOf(std::span<const Feature> features, std::span<const FeatureId> scope,
+                    const Instance& instance);
+
+struct Verdict {
+  std::optional<double> posterior;  // empty if the instance is impossible under both classes
+  bool decision = false;
+  double probability = 0;  // of the instance
+};
+
+std::vector<Verdict> classify(const Classifier& classifier, const std::vector<Instance>& instances);
+
+}  // namespace obdd::bayes

@@ -1,0 +1,31 @@
+// Polynomial threshold functions with integer coefficients (section 4).
+#pragma once
+
+#include "core/bayes/ladder.hpp"
+
+namespace obdd::bayes {
+
+inline constexpr std::size_t mostTerms = 16'384;
+
+struct Term {
+  std::vector<FeatureId> features;  // ascending
+  Weight coefficient = 0;
+};
+
+// The function is 1 where the terms whose features are all 1 sum to 0 or more.
+struct Polynomial {
+  std::vector<Feature> features;  // each has two states
+  std::vector<Term> terms;        // by degree; their absolute values sum to at most largestSum
+  double perNat = 1;              // as in Weights
+};
+
+// Proposition 3. Throws if a feature does not have two states, or there are too many terms.
+Polynomial polynomialOf(const Classifier& classifier);
+
+// The partial sums of section 6: an edge weighs what its variable completes. It has no distribution yet.
+Ladder ladderOf(const Polynomial& polynomial, const Order& order);
+
+// Throws the error for a job that is too large for the paper's method.
+[[noreturn]] void refusePaperMethod(const std::string& cause);
+
+}  // namespace obdd::bayes
