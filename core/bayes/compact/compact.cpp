@@ -32,12 +32,19 @@ class Search {
         merger_(ladder),
         prover_(ladder, merger_) {}
 
+  // Well within the error, to leave room for trading it against nodes.
+  std::optional<Merged> firstMerge(double epsilon) const {
+    const double cost = epsilon * (twoSided() ? 1.5 : 0.7);
+    return mergeUntil(epsilon * 1e-3, [&](const Merged& merged) { return merged.cost() / cost; });
+  }
+
+  void watchFirstMerge(double epsilon, const Watcher& watcher) const {
+    if (const auto merged = firstMerge(epsilon)) merger_.merge(merged->price, options_.errors, watcher);
+  }
+
   std::optional<Approximation> within(double epsilon) {
     if (!prover_.tightenFor(epsilon, onProgress_)) return {};
-    // Start well within the error, to leave room for trading it against nodes.
-    std::optional<Merged> start = mergeUntil(epsilon * 1e-3, [&](const Merged& merged) {
-      return merged.cost() / (epsilon * (twoSided() ? 1.5 : 0.7));
-    });
+    std::optional<Merged> start = firstMerge(epsilon);
     for (int attempt = 0; start && attempt < 12; ++attempt, start = merge(start->price / 4)) {
       const double bound = prover_.bound(start->diagram, options_.errors);
       if (bound <= epsilon * (attempt < 2 ? 0.8 : 1)) return shrinkWithin(*start, bound, epsilon);
@@ -108,7 +115,14 @@ class Search {
     // The risk weighs an error by its distance from a tie, and the fewer errors, the nearer they are.
     const double threshold = options_.threshold;
     const double price = start.price * std::min(start.cost(), 0.02) * 4 * threshold * (1 - threshold);
-    return byPolishing(bayesRisk(ladder_, threshold), start.diagram, price, mostRiskWork);
+    Objective objective = bayesRisk(ladder_, threshold);
+    // A wide start is slow to polish, and the first pass wins back most of what a coarser one loses.
+    std::optional<Merged> from = start;
+    for (int round = 0; from && round < 3 && polishingWork(objective, from->diagram) > mostRiskWork / 2;
+         ++round)
+      from = merge(from->price * 3);
+    if (!from) return {};
+    return byPolishing(std::move(objective), from->diagram, price, mostRiskWork);
   }
 
   std::optional<Descent> byAgreement(const Merged& start, const Diagram& from, double error) const {
@@ -208,6 +222,11 @@ std::optional<Approximation> compactWithin(const Ladder& ladder, double epsilon,
 std::optional<Approximation> compactOfSize(const Ladder& ladder, std::size_t nodes,
                                            const CompactOptions& options, const OnProgress& onProgress) {
   return Search(ladder, options, onProgress).ofSize(nodes);
+}
+
+void watchFirstMerge(const Ladder& ladder, double epsilon, Errors errors, const Watcher& watcher) {
+  const OnProgress silent;
+  Search(ladder, {errors}, silent).watchFirstMerge(epsilon, watcher);
 }
 
 }  // namespace obdd::bayes

@@ -23,4 +23,7 @@ std::optional<Approximation> compactWithin(const Ladder& ladder, double epsilon,
 std::optional<Approximation> compactOfSize(const Ladder& ladder, std::size_t nodes,
                                            const CompactOptions& options, const OnProgress& onProgress);
 
+// Shows `watcher` the merge from which compactWithin starts.
+void watchFirstMerge(const Ladder& ladder, double epsilon, Errors errors, const Watcher& watcher);
+
 }  // namespace obdd::bayes

@@ -1,0 +1,110 @@
+#include "core/bayes/show/differences.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <set>
+
+#include "core/bayes/exact.hpp"
+#include "core/bdd/operations.hpp"
+
+namespace obdd::bayes {
+namespace {
+
+using PerBlock = std::vector<std::vector<Mass>>;
+
+// For each layer and block, `combine` over the masses of all paths on to the sink 1.
+PerBlock foldPaths(const Paired& paired, Mass (*combine)(Mass, Mass)) {
+  const Ladder& ladder = paired.ladder;
+  PerBlock values(ladder.layers() + 1);
+  for (const double sink : paired.nodes.back()) values.back().push_back({sink, sink});
+  for (std::size_t layer = ladder.layers(); layer-- > 0;) {
+    for (std::uint32_t block = 0; block < ladder.blocks(layer); ++block) {
+      Mass& value = values[layer].emplace_back();
+      for (const Edge& edge : ladder.out(layer, block))
+        value = combine(value, edge.mass * values[layer + 1][edge.to]);
+    }
+  }
+  return values;
+}
+
+// Best first. No way on from a prefix is likelier than each class's own best way on, so instances come out
+// in order. Empty if the search takes too long.
+std::optional<std::vector<Instance>> likeliestAccepted(const Paired& paired, std::size_t most) {
+  struct Prefix {
+    double promise;
+    Mass mass;
+    std::uint32_t block;
+    std::vector<std::uint32_t> states;
+
+    // Among equals the longest goes first, or a symmetric network would be searched breadth first.
+    bool operator<(const Prefix& other) const {
+      return std::pair(float(promise), states.size()) < std::pair(float(other.promise), other.states.size());
+    }
+  };
+  const Ladder& ladder = paired.ladder;
+  const PerBlock best = foldPaths(paired, [](Mass a, Mass b) {
+    return Mass{std::max(a.negative, b.negative), std::max(a.positive, b.positive)};
+  });
+  std::priority_queue<Prefix> queue;
+  const auto offer = [&](Mass mass, std::uint32_t block, std::vector<std::uint32_t> states) {
+    const double promise = (mass * best[states.size()][block]).total();
+    if (promise > 0) queue.push({promise, mass, block, std::move(states)});
+  };
+  offer(ladder.start.mass, 0, {});
+  std::vector<Instance> found;
+  while (!queue.empty() && found.size() < most) {
+    if (queue.size() * ladder.layers() > 8'000'000) return {};
+    Prefix prefix = queue.top();
+    queue.pop();
+    const std::size_t layer = prefix.states.size();
+    if (layer == ladder.layers()) {
+      Instance& instance = found.emplace_back(layer);
+      for (std::size_t at = 0; at < layer; ++at) instance[ladder.encoding.order()[at]] = prefix.states[at];
+      continue;
+    }
+    prefix.states.push_back(0);
+    for (const Edge& edge : ladder.out(layer, prefix.block)) {
+      offer(prefix.mass * edge.mass, edge.to, prefix.states);
+      ++prefix.states.back();
+    }
+  }
+  return found;
+}
+
+std::vector<Instance> sampleOf(const Ladder& ladder) {
+  Random random(1);
+  std::set<Instance> sample;
+  const std::size_t draws = std::min<std::size_t>(20'000, 4'000'000 / (ladder.layers() + 1));
+  for (std::size_t count = 0; count < draws; ++count) sample.insert(draw(ladder, random));
+  return {sample.begin(), sample.end()};
+}
+
+}  // namespace
+
+Differences differencesOf(const Classifier& classifier, const Compiled& compiled, std::uint32_t most) {
+  const Ladder ladder = ladderOf(classifier, compiled.order);
+  std::optional<Paired> paired;
+  if (const std::optional<Diagram> exact = compileExact(ladder, 300'000))
+    paired = pair(ladder, layeredOf(difference(*exact, compiled.diagram), ladder.encoding), mostLadderEdges);
+  std::optional<std::vector<Instance>> instances = paired ? likeliestAccepted(*paired, most) : std::nullopt;
+
+  Differences differences;
+  if (instances) {
+    differences.error =
+        (ladder.start.mass * foldPaths(*paired, [](Mass a, Mass b) { return a + b; })[0][0]).total();
+  } else {
+    instances = sampleOf(ladder);
+  }
+  const std::vector<Verdict> verdicts = classify(classifier, *instances);
+  for (std::size_t index = 0; index < verdicts.size(); ++index) {
+    const Instance& instance = (*instances)[index];
+    if (verdicts[index].decision != ladder.encoding.evaluate(compiled.diagram, instance))
+      differences.likeliest.push_back({instance, verdicts[index]});
+  }
+  std::ranges::stable_sort(differences.likeliest, std::greater(),
+                           [](const Difference& each) { return each.verdict.probability; });
+  differences.likeliest.resize(std::min<std::size_t>(most, differences.likeliest.size()));
+  return differences;
+}
+
+}  // namespace obdd::bayes

@@ -1,0 +1,22 @@
+// The likeliest instances on which a diagram and its classifier differ.
+#pragma once
+
+#include "core/bayes/compile.hpp"
+
+namespace obdd::bayes {
+
+struct Difference {
+  Instance instance;
+  Verdict verdict;  // the classifier's; the diagram says the opposite
+};
+
+struct Differences {
+  std::vector<Difference> likeliest;
+  // The probability of all differences. Empty if the exact diagram is out of reach, and then the list holds
+  // only the likeliest of a sample.
+  std::optional<double> error;
+};
+
+Differences differencesOf(const Classifier& classifier, const Compiled& compiled, std::uint32_t most);
+
+}  // namespace obdd::bayes

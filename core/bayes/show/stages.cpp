@@ -1,0 +1,184 @@
+#include "core/bayes/show/stages.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/bayes/compact/compact.hpp"
+#include "core/bayes/exact.hpp"
+#include "core/bayes/order.hpp"
+#include "core/bayes/paper/compress.hpp"
+
+namespace obdd::bayes {
+namespace {
+
+constexpr std::size_t mostNodesLabelled = 200;
+constexpr std::size_t mostStepsShown = 1500;
+constexpr std::size_t mostFeaturesForTheorem7 = 16;
+
+double natsOf(Weight weight, const Ladder& ladder) {
+  return isCertain(weight) ? std::copysign(INFINITY, weight) : weight / ladder.perNat;
+}
+
+std::uint32_t widthOf(const Generator& generator) {
+  std::size_t edges = 2;
+  for (const auto& children : generator.graph.children) edges = std::max(edges, children.size());
+  return edges / 2;
+}
+
+void drawJoint(const Generator& joint, std::vector<std::string> rows, DistributionStage& stage) {
+  Graph graph{.rows = std::move(rows)};
+  for (std::uint32_t row = 0; const auto& children : joint.graph.children) {
+    const std::uint32_t next = graph.nodes.size() + children.size() / 2;
+    for (std::size_t edge = 0; edge < children.size(); edge += 2) {
+      const NodeId id = graph.nodes.size();
+      graph.nodes.push_back({{std::to_string(id)},
+                             graph.rows[row],
+                             Shape::decision,
+                             row,
+                             next + children[edge],
+                             next + children[edge + 1],
+                             id});
+      stage.chanceOfOne.push_back(joint.probabilities[row][edge + 1]);
+    }
+    if (graph.nodes.size() > mostNodesLabelled) return;
+    ++row;
+  }
+  graph.nodes.push_back({.identity = {"sink"},
+                         .label = "•",
+                         .shape = Shape::sink,
+                         .row = static_cast<std::uint32_t>(graph.rows.size()),
+                         .id = static_cast<NodeId>(graph.nodes.size())});
+  graph.rows.emplace_back();
+  stage.joint = std::move(graph);
+}
+
+std::vector<SumsAtNode> sumsAtNodes(const Ladder& ladder, const Diagram& diagram) {
+  const std::optional<Paired> paired = pair(ladder, layeredOf(diagram, ladder.encoding), 100'000);
+  if (!paired) return {};
+  const std::vector<std::vector<Range>> ranges = reachableSums(paired->ladder);
+  std::vector<Range> atNode(diagram.idCount());
+  std::vector<NodeId> nodes = {diagram.root};  // for each block of the layer
+  for (std::size_t layer = 0; layer < ladder.layers(); ++layer) {
+    std::vector<NodeId> next(paired->ladder.blocks(layer + 1));
+    for (std::uint32_t block = 0; block < nodes.size(); ++block) {
+      const NodeId node = nodes[block];
+      for (std::uint32_t state = 0; const Edge& edge : paired->ladder.out(layer, block))
+        next[edge.to] = ladder.encoding.follow(diagram, node, layer, state++);
+      const bool testsThisLayer = ladder.encoding.follow(diagram, node, layer, 0) != node;
+      const auto [least, most] = ranges[layer][block];
+      if (testsThisLayer)
+        atNode[node] = {std::min(atNode[node].least, least), std::max(atNode[node].most, most)};
+    }
+    nodes = std::move(next);
+  }
+  std::vector<SumsAtNode> sums;
+  for (NodeId node = sinkCount; node < atNode.size(); ++node) {
+    const auto [least, most] = atNode[node];
+    if (least <= most) sums.push_back({node, natsOf(least, ladder), natsOf(most, ladder)});
+  }
+  return sums;
+}
+
+// Records into `stage` the block that `instance` reaches.
+Watcher recorder(const Ladder& ladder, const Instance& instance, std::size_t layer, StaircaseStage& stage) {
+  std::uint32_t wanted = 0;
+  for (std::size_t above = 0; above < layer; ++above)
+    wanted = ladder.out(above, wanted)[instance[ladder.encoding.order()[above]]].to;
+  return [&, wanted, layer](std::size_t at, std::uint32_t block, std::span<const Step> steps,
+                            std::span<const Run> runs) {
+    if (at != layer || block != wanted) return;
+    const std::size_t stride = steps.size() / mostStepsShown + 1;
+    // The two constants at the ends are no steps of this block's own.
+    for (std::size_t step = 1, run = 0; step + 1 < steps.size(); ++step) {
+      while (run + 1 < runs.size() && runs[run + 1].first <= step) ++run;
+      const std::uint32_t server = runs[run].servedBy;
+      ++stage.count;
+      if (step == 1 || runs[run].first == step) ++stage.kept;
+      if ((step - 1) % stride != 0 && step + 2 != steps.size()) continue;
+      const bool distinguished = std::clamp<std::size_t>(server, 1, steps.size() - 2) == step;
+      stage.steps.push_back(
+          {natsOf(steps[step].from, ladder), steps[step].accepted, steps[server].accepted, distinguished});
+    }
+  };
+}
+
+}  // namespace
+
+OrderStage orderStage(const Classifier& classifier, const CompileOptions& options) {
+  const Order order = orderFor(classifier, options);
+  return {order, moralGraph(classifier), separators(scopesOf(classifier), order)};
+}
+
+std::vector<ShownTerm> polynomialStage(const Classifier& classifier) {
+  const Polynomial polynomial = polynomialOf(classifier);
+  std::vector<ShownTerm> terms;
+  for (const auto& [features, coefficient] : polynomial.terms) {
+    const double nats = coefficient / polynomial.perNat;
+    if (std::abs(nats) > 1e-9) terms.push_back({features, nats, std::to_string(coefficient)});
+  }
+  return terms;
+}
+
+DistributionStage distributionStage(const Classifier& classifier, const Order& order,
+                                    const std::string& className, double epsilon, const Instance& instance) {
+  const Ladder ladder = ladderOf(classifier, order);
+  const Generator joint = jointGenerator(ladder);
+  DistributionStage stage{.width = widthOf(joint)};
+  std::vector<std::string> rows = {className};
+  rows.append_range(ladder.encoding.variables());
+  drawJoint(joint, std::move(rows), stage);
+  if (order.size() > mostFeaturesForTheorem7) return stage;
+
+  const Generator input = inputGenerator(ladder, epsilon / 3);
+  stage.inputWidth = widthOf(input);
+  stage.approximate = 1;
+  for (std::size_t layer = 0, node = 0; layer < order.size(); ++layer) {
+    const std::size_t edge = 2 * node + instance[order[layer]];
+    *stage.approximate *= input.probabilities[layer][edge];
+    node = input.graph.children[layer][edge];
+  }
+  return stage;
+}
+
+std::optional<ExactStage> exactStage(const Classifier& classifier, const Order& order) {
+  const Ladder ladder = ladderOf(classifier, order);
+  std::optional<Diagram> diagram = compileExact(ladder, 300'000);
+  if (!diagram) return {};
+  ExactStage stage{std::move(*diagram)};
+  if (stage.diagram.size() <= mostNodesLabelled) stage.sums = sumsAtNodes(ladder, stage.diagram);
+  return stage;
+}
+
+StaircaseStage staircaseStage(const Classifier& classifier, const Order& order, const CompileOptions& options,
+                              const Instance& instance, std::uint32_t layer) {
+  const Distribution distribution = options.distribution.value_or(Distribution::classifier);
+  StaircaseStage stage;
+  if (options.method == Method::paper) {
+    const Compression compression = compressionOf(classifier, order, distribution, options.epsilon.value());
+    compress(compression, {}, recorder(compression.ladder, instance, layer, stage));
+  } else {
+    const Ladder ladder = ladderOf(classifier, order, distribution);
+    watchFirstMerge(ladder, options.epsilon.value(), options.errors.value_or(Errors::both),
+                    recorder(ladder, instance, layer, stage));
+  }
+  return stage;
+}
+
+Journey journeyOf(const Classifier& classifier, const Order& order, const Instance& instance) {
+  const Ladder ladder = ladderOf(classifier, order);
+  Journey journey{.verdict = classify(classifier, {instance})[0]};
+  Edge last = ladder.start;
+  Weight sum = last.weight;
+  journey.sums.push_back(natsOf(sum, ladder));
+  for (std::size_t layer = 0; layer < order.size(); ++layer) {
+    const std::uint32_t state = instance[order[layer]];
+    last = ladder.out(layer, last.to)[state];
+    sum = plus(sum, last.weight);
+    journey.sums.push_back(natsOf(sum, ladder));
+    for (std::size_t bit = variablesOf(classifier.features[order[layer]]).size(); bit-- > 0;)
+      journey.word += digit((state >> bit & 1) != 0);
+  }
+  return journey;
+}
+
+}  // namespace obdd::bayes

@@ -1,0 +1,78 @@
+// What the page shows of each stage of a compilation. Sums are in nats here, not in integer weights.
+#pragma once
+
+#include "core/bayes/compile.hpp"
+#include "core/layout/graph.hpp"
+
+namespace obdd::bayes {
+
+struct OrderStage {
+  Order order;
+  Scopes moralGraph;
+  Scopes separators;  // before each layer, and after the last
+};
+
+OrderStage orderStage(const Classifier& classifier, const CompileOptions& options);
+
+struct ShownTerm {
+  std::vector<FeatureId> features;
+  double nats = 0;
+  std::string coefficient;  // the integer, in decimal
+};
+
+// Leaves out the terms that are only rounding.
+std::vector<ShownTerm> polynomialStage(const Classifier& classifier);
+
+// The features must have two states.
+struct DistributionStage {
+  std::uint32_t width = 0;          // of the joint distribution's generator
+  std::optional<Graph> joint;       // if it is small enough to draw. A node's id is its index
+  std::vector<double> chanceOfOne;  // for each of its nodes but the sink
+  // Theorem 7 at ε/3, if that is quick: the width of D, and the probability that it gives the instance.
+  std::optional<std::uint32_t> inputWidth;
+  std::optional<double> approximate;
+};
+
+DistributionStage distributionStage(const Classifier& classifier, const Order& order,
+                                    const std::string& className, double epsilon, const Instance& instance);
+
+struct SumsAtNode {
+  NodeId node = 0;
+  double least = 0;
+  double most = 0;
+};
+
+struct ExactStage {
+  Diagram diagram;
+  std::vector<SumsAtNode> sums;  // the partial sums that arrive, if the diagram is small
+};
+
+// Empty if the diagram is too large to build in a moment.
+std::optional<ExactStage> exactStage(const Classifier& classifier, const Order& order);
+
+struct ShownStep {
+  double from = 0;
+  Mass accepted;
+  Mass served;  // what the node that stands in for it accepts
+  bool distinguished = false;
+};
+
+struct StaircaseStage {
+  std::vector<ShownStep> steps;  // from the lowest sum up; an even selection if there are very many
+  std::uint32_t count = 0;
+  std::uint32_t kept = 0;
+};
+
+// The block that `instance` passes through at `layer`, as the method in `options` thins it.
+StaircaseStage staircaseStage(const Classifier& classifier, const Order& order, const CompileOptions& options,
+                              const Instance& instance, std::uint32_t layer);
+
+struct Journey {
+  Verdict verdict;
+  Word word;                 // the instance as an assignment to the diagram's variables
+  std::vector<double> sums;  // before each layer, and after the last; infinite once a zero has decided
+};
+
+Journey journeyOf(const Classifier& classifier, const Order& order, const Instance& instance);
+
+}  // namespace obdd::bayes
