@@ -1,0 +1,53 @@
+import digits from "../../examples/classifiers/digits38_nb.bif?raw";
+import loan from "../../examples/classifiers/loan.bif?raw";
+import spect from "../../examples/classifiers/spect_tan.bif?raw";
+import vote from "../../examples/classifiers/vote_tan.bif?raw";
+
+export type ExampleId = "loan" | "vote" | "spect" | "digits";
+
+interface Example {
+  title: string;
+  story: string;
+  text: string;
+  className: string;
+  positive: string;
+  instance: number[];
+}
+
+export const EXAMPLES: Record<ExampleId, Example> = {
+  loan: {
+    title: "Loan",
+    story: "STORY",
+    text: loan,
+    className: "loan",
+    positive: "approve",
+    instance: [],
+  },
+  vote: {
+    title: "Votes in Congress",
+    story:
+      "Tells a member's party from 16 votes of 1984. A tree-augmented naive Bayes classifier, trained on the UCI Congressional Voting Records.",
+    text: vote,
+    className: "party",
+    positive: "republican",
+    instance: [],
+  },
+  spect: {
+    title: "SPECT heart images",
+    story:
+      "Diagnoses a heart from 22 features of an image. A tree-augmented naive Bayes classifier, trained on the UCI SPECT Heart data.",
+    text: spect,
+    className: "diagnosis",
+    positive: "abnormal",
+    instance: [],
+  },
+  digits: {
+    title: "Digits: 3 or 8",
+    story:
+      "Tells a handwritten 8 from a 3 by 47 pixels. A naive Bayes classifier, trained on the UCI Optical Digits data. Its exact diagram is out of reach.",
+    text: digits,
+    className: "digit",
+    positive: "eight",
+    instance: [],
+  },
+};

@@ -1,0 +1,84 @@
+// What is computed from the work, and shared by the stages and the panels.
+import { useMemo } from "preact/hooks";
+import type { Core } from "../../wasm/library/core";
+import { type Task, useTask } from "../shared/engine/task";
+import { EXAMPLES } from "./examples";
+import { store, type Work } from "./work";
+
+export type Network = ReturnType<Core["readNetwork"]>;
+export type Classifier = ReturnType<Core["classifierOf"]>;
+export type Compiled = ReturnType<Core["compile"]>;
+export type Journey = ReturnType<Core["journeyOf"]>;
+export type Options = Parameters<Core["compile"]>[1];
+
+/** A classifier with its order. Its fields always belong together, even while newer ones are computed. */
+export interface Model extends ReturnType<Core["orderStage"]> {
+  classifier: Classifier;
+  className: string;
+  /** The words for a negative and a positive decision. */
+  labels: [string, string];
+}
+
+export interface Result {
+  model: Model;
+  compiled: Compiled;
+}
+
+export function optionsOf({ epsilon, method, order, distribution, errors }: Work): Options {
+  return {
+    epsilon,
+    method,
+    distribution,
+    order: order === "automatic" ? undefined : order,
+    errors: method === "paper" ? undefined : errors,
+  };
+}
+
+export function useNetwork(): Network | undefined {
+  const { network } = store.work.value;
+  const example = typeof network === "string" ? EXAMPLES[network] : undefined;
+  const read = useTask(example && ((core) => core.readNetwork(example.text)), [example]);
+  if (typeof network !== "string") return network;
+  return read.fresh ? read.value : undefined;
+}
+
+export function useModel(network: Network): Task<Model> {
+  const work = store.work.value;
+  const { className, positive, threshold } = work;
+  return useTask(
+    async (core) => {
+      const classifier = await core.classifierOf(network, { className, positive, threshold });
+      const states = network.variables.find(({ name }) => name === className)?.states ?? [];
+      const labels: Model["labels"] = [states.find((state) => state !== positive) ?? "", positive];
+      return { classifier, className, labels, ...(await core.orderStage(classifier, optionsOf(work))) };
+    },
+    [network, className, positive, threshold, work.method, work.order, work.distribution, work.errors],
+  );
+}
+
+export function useResult({ value: model, fresh }: Task<Model>): Task<Result> {
+  const work = store.work.value;
+  return useTask(
+    model && fresh
+      ? async (core) => ({ model, compiled: await core.compile(model.classifier, optionsOf(work)) })
+      : undefined,
+    [model, work.epsilon],
+  );
+}
+
+/** The saved instance, made to fit the classifier. */
+export function useInstance({ classifier }: Model): number[] {
+  const { instance } = store.work.value;
+  return useMemo(
+    () => classifier.features.map(({ states }, feature) => Math.min(instance[feature] ?? 0, states.length - 1)),
+    [classifier, instance],
+  );
+}
+
+export function useJourney(model: Model): Task<Journey> {
+  const instance = useInstance(model);
+  return useTask((core) => core.journeyOf(model.classifier, model.order, instance), [model, instance]);
+}
+
+export const nameOf = ({ classifier }: Model, feature: number | undefined): string =>
+  classifier.features[feature ?? -1]?.name ?? "";

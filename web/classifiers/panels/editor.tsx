@@ -1,0 +1,160 @@
+// Edits a network one variable at a time: its name, its parents and its table.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, Select } from "../../shared/ui/controls";
+import type { Network } from "../model";
+import {
+  changed,
+  MOST_EDITED_ROWS,
+  rowsOf,
+  statesInRow,
+  withEntry,
+  withFeature,
+  withoutParent,
+  withoutVariable,
+  withParent,
+} from "../network-edits";
+import { store, type Work } from "../work";
+
+interface Props {
+  network: Network;
+  id: number;
+  variable: Network["variables"][number];
+}
+
+/** Back returns to an example as it was before its first edit. */
+function edit(change: Partial<Work>): void {
+  store[typeof store.work.peek().network === "string" ? "branch" : "update"](change);
+}
+
+function Name({ network, id, variable }: Props): JSX.Element {
+  const rename = (input: HTMLInputElement): void => {
+    const name = input.value.trim();
+    const taken = network.variables.some((other, at) => at !== id && other.name === name);
+    input.setCustomValidity(taken ? "Another variable has this name." : name ? "" : "A variable needs a name.");
+    if (!input.reportValidity()) return;
+    const isClass = variable.name === store.work.peek().className;
+    edit({ network: changed(network, id, { name }), ...(isClass && { className: name }) });
+  };
+  return (
+    <label class="field">
+      <span>Name</span>
+      <input key={variable.name} class="grow" autocapitalize="off" defaultValue={variable.name} onChange={(event) => rename(event.currentTarget)} />
+    </label>
+  );
+}
+
+function Parents({ network, id, variable }: Props): JSX.Element {
+  const toggle = (parent: number): void => {
+    if (variable.parents.includes(parent)) store.branch({ network: withoutParent(network, id, parent) });
+    else edit({ network: withParent(network, id, parent) });
+  };
+  return (
+    <fieldset class="parents">
+      <legend class="muted">Arcs from</legend>
+      {network.variables.map(({ name, states }, other) => {
+        const isParent = variable.parents.includes(other);
+        const tooLarge = !isParent && rowsOf(variable) * states.length > MOST_EDITED_ROWS;
+        return (
+          other !== id && (
+            <Button
+              key={other}
+              aria-pressed={isParent}
+              unavailable={tooLarge && `The table would have more than ${MOST_EDITED_ROWS} rows.`}
+              onClick={() => toggle(other)}
+            >
+              {isParent && <span aria-hidden>✓</span>}
+              {name}
+            </Button>
+          )
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function Table({ network, id, variable }: Props): JSX.Element {
+  const { name, states, parents, table } = variable;
+  if (rowsOf(variable) > MOST_EDITED_ROWS) return <p class="muted">This table has too many rows to edit here.</p>;
+  const set = (entry: number, input: HTMLInputElement): void => {
+    if (input.reportValidity()) edit({ network: withEntry(network, id, entry, input.valueAsNumber) });
+  };
+  const labelsOf = (row: number): string[] =>
+    statesInRow(network, variable, row).map((state, at) => network.variables[parents[at] ?? 0]?.states[state] ?? "");
+  return (
+    <table class="values">
+      <thead>
+        <tr>
+          {parents.map((parent) => (
+            <th key={parent}>{network.variables[parent]?.name}</th>
+          ))}
+          {states.map((state) => (
+            <th key={state}>P({state})</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {Array.from({ length: rowsOf(variable) }, (_, row) => (
+          <tr key={row}>
+            {labelsOf(row).map((label, at) => (
+              <td key={at}>{label}</td>
+            ))}
+            {states.map((state, column) => (
+              <td key={state}>
+                <Entry
+                  label={`P(${name} = ${state}${parents.length > 0 ? ` | ${labelsOf(row).join(", ")}` : ""})`}
+                  value={table[row * states.length + column] ?? 0}
+                  onChange={(input) => set(row * states.length + column, input)}
+                />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      {states.length > 2 && <caption class="muted">Each row is scaled to sum to 1.</caption>}
+    </table>
+  );
+}
+
+/** It takes a new value only when that changes, so that a redraw never wipes out what is being typed. */
+function Entry(props: { label: string; value: number; onChange: (input: HTMLInputElement) => void }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = `${Number(props.value.toPrecision(15))}`;
+  }, [props.value, props.label]);
+  return (
+    <input ref={input} type="number" required min={0} max={1} step="any" aria-label={props.label} onChange={(event) => props.onChange(event.currentTarget)} />
+  );
+}
+
+export function Editor({ network }: { network: Network }): JSX.Element {
+  const { selected, className } = store.work.value;
+  const { variables } = network;
+  const id = Math.min(selected, variables.length - 1);
+  const props = { network, id, variable: variables[id] as Props["variable"] };
+  const classId = Math.max(variables.findIndex(({ name }) => name === className), 0);
+  return (
+    <>
+      <div class="actions">
+        <Select
+          label="Variable"
+          options={Object.fromEntries(variables.map(({ name }, at) => [at, name]))}
+          value={`${id}`}
+          onChange={(at) => store.update({ selected: Number(at) })}
+        />
+        <Button icon="plus" onClick={() => edit({ network: withFeature(network, classId), selected: variables.length })}>
+          Add feature
+        </Button>
+        <Button
+          unavailable={id === classId && "The class cannot be removed."}
+          onClick={() => store.branch({ network: withoutVariable(network, id), instance: [] })}
+        >
+          Remove
+        </Button>
+      </div>
+      <Name key={id} {...props} />
+      <Parents {...props} />
+      <Table {...props} />
+    </>
+  );
+}

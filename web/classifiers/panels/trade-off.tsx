@@ -1,0 +1,107 @@
+// Size against error, for both methods. Points are computed one by one, so the slider never waits long.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ObddError } from "../../../wasm/library/error";
+import { Failure } from "../../shared/engine/activity";
+import type { Engine } from "../../shared/engine/engine";
+import { useTask } from "../../shared/engine/task";
+import { counted } from "../../shared/ui/words";
+import { EXAMPLES } from "../examples";
+import { type Compiled, type Model, optionsOf } from "../model";
+import { Plot, roundTicks, type Scale } from "../plot";
+import { METHODS, store, type Work } from "../work";
+
+type Method = Work["method"];
+
+interface Curves {
+  compact: [epsilon: number, size: number][];
+  paper: [epsilon: number, size: number][];
+  exact?: number;
+  paperRefused?: boolean;
+}
+
+const EPSILONS = [0.9, 0.5, 0.2, 0.1, 0.03, 0.01, 0.003, 0.001];
+// A smaller ε takes longer still, so a curve ends at a point as slow as this.
+const SLOW_MS = 2500;
+
+const sizeOf = ({ diagram }: Pick<Compiled, "diagram">): number => diagram.nodes.length / 3;
+
+async function trace(core: Engine, { classifier, order }: Model, work: Work, show: (curves: Curves) => void): Promise<void> {
+  const curves: Curves = { compact: [], paper: [] };
+  show({ ...curves });
+  const exact = await core.exactStage(classifier, order);
+  curves.exact = exact && sizeOf(exact);
+  for (const method of ["compact", "paper"] as const) {
+    try {
+      for (const epsilon of EPSILONS) {
+        const start = performance.now();
+        const compiled = await core.compile(classifier, optionsOf({ ...work, method, epsilon }));
+        curves[method] = [...curves[method], [epsilon, sizeOf(compiled)]];
+        show({ ...curves });
+        if (performance.now() - start > SLOW_MS) break;
+      }
+    } catch (error) {
+      if (!(error instanceof ObddError)) throw error;
+      show({ ...curves, paperRefused: method === "paper" && curves.paper.length === 0 });
+    }
+  }
+}
+
+function Curve(props: { method: Method; points: Curves[Method]; x: Scale; y: Scale }): JSX.Element {
+  const points = props.points.map(([epsilon, size]) => [props.x(epsilon), props.y(size)]);
+  return (
+    <>
+      <polyline class={`series ${props.method}`} points={points.join(" ")} />
+      {points.map(([x, y]) => (
+        <circle key={x} class={`dot ${props.method}`} cx={x} cy={y} r={2.5} />
+      ))}
+    </>
+  );
+}
+
+export function TradeOff({ model, compiled }: { model: Model; compiled?: Compiled }): JSX.Element {
+  const work = store.work.value;
+  const [curves, setCurves] = useState<Curves>({ compact: [], paper: [] });
+  const task = useTask((core) => trace(core, model, work, setCurves), [model]);
+  const size = compiled && sizeOf(compiled);
+  const largest = Math.max(5, size ?? 0, curves.exact ?? 0, ...[...curves.compact, ...curves.paper].map(([, each]) => each));
+  const logarithmic = largest > 100;
+  const powers = Array.from({ length: Math.ceil(Math.log10(largest)) + 1 }, (_, power) => 10 ** power);
+  const told = (method: Method): string =>
+    `${METHODS[method]}: ${curves[method].map(([epsilon, nodes]) => `${nodes} at ${epsilon}`).join(", ") || "none"}`;
+  return (
+    <>
+      <Plot
+        description={`Nodes against the error allowed. ${told("compact")}. ${told("paper")}.`}
+        width={400}
+        height={260}
+        x={{ title: "error allowed, ε", ticks: [0.001, 0.01, 0.1, 1], format: String, logarithmic: true }}
+        y={{
+          title: "nodes",
+          ticks: logarithmic ? powers : roundTicks(0, largest),
+          format: (tick) => tick.toLocaleString("en", { notation: "compact" }),
+          logarithmic,
+        }}
+      >
+        {(x, y) => (
+          <>
+            {curves.exact !== undefined && <path class="all-steps" d={`M${x(0.001)} ${y(curves.exact)}H${x(1)}`} />}
+            <Curve method="paper" points={curves.paper} x={x} y={y} />
+            <Curve method="compact" points={curves.compact} x={x} y={y} />
+            {size !== undefined && <circle class="now" cx={x(work.epsilon)} cy={y(size)} r={7} />}
+          </>
+        )}
+      </Plot>
+      <p class="keys muted">
+        <span class="key compact" /> compact <span class="key paper" /> paper <span class="key all" /> exact
+      </p>
+      <p aria-live="polite">
+        {size !== undefined && <b>{counted(size, "node")}</b>}
+        {size !== undefined && (curves.exact === undefined ? "." : `, against ${curves.exact.toLocaleString("en")} for the exact diagram.`)}
+        {curves.paperRefused && " This network is beyond the paper's method."}
+      </p>
+      {typeof work.network === "string" && work.stage !== "network" && <p class="muted">{EXAMPLES[work.network].story}</p>}
+      <Failure task={task} />
+    </>
+  );
+}

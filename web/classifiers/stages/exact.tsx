@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { DiagramView } from "../../shared/diagram/diagram-view";
+import { useTask } from "../../shared/engine/task";
+import { Term } from "../../shared/ui/term";
+import { counted } from "../../shared/ui/words";
+import { type Model, useJourney } from "../model";
+import { signed } from "../numbers";
+import { Annotated } from "./annotated";
+import { Frame } from "./frame";
+
+function rangeOf(least: number, most: number): string {
+  return [...new Set([signed(least, 1), signed(most, 1)])].join("…");
+}
+
+export function ExactStage({ model }: { model: Model }): JSX.Element {
+  const journey = useJourney(model).value;
+  const task = useTask(
+    async (core) => {
+      const stage = await core.exactStage(model.classifier, model.order);
+      const labelled = stage && stage.sums.length > 0;
+      return { stage, picture: labelled ? await core.pictureOf(stage.diagram, { form: "reduced" }) : undefined };
+    },
+    [model],
+  );
+  if (!task.value) return <Frame task={task} />;
+  const { stage, picture } = task.value;
+  if (!stage) {
+    return (
+      <Frame task={task} words={<p>An exact diagram can double with every two features. The next stage does without it.</p>}>
+        <p class="absent">The exact diagram is too large to build here.</p>
+      </Frame>
+    );
+  }
+  const words = (
+    <p>
+      The exact diagram has <b>{counted(stage.diagram.nodes.length / 3, "node")}</b>. A path adds up the terms as it reads their features,
+      and <Term means="The sum of the terms whose features have all been read.">partial sums</Term> that lead to the same decisions share a
+      node. {picture?.drawing && "Beside each node are the sums that arrive there. "}
+      {journey && `Your instance goes from ${signed(journey.sums[0] ?? 0)} to ${signed(journey.sums.at(-1) ?? 0)}.`}
+    </p>
+  );
+  return (
+    <Frame task={task} words={words}>
+      {picture?.drawing ? (
+        <Annotated
+          drawing={picture.drawing}
+          description="The exact diagram, with partial sums"
+          notes={new Map(stage.sums.map(({ node, least, most }) => [node, rangeOf(least, most)]))}
+          path={journey?.word}
+        />
+      ) : (
+        <DiagramView title="Exact diagram" diagram={stage.diagram} highlight={{ path: journey?.word }} />
+      )}
+    </Frame>
+  );
+}

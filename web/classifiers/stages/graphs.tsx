@@ -1,0 +1,159 @@
+// The network and its moral graph. Both stand their features in one column, so that an order is plain to see.
+import type { ComponentChildren, JSX } from "preact";
+import { Term } from "../../shared/ui/term";
+import { counted } from "../../shared/ui/words";
+import { EXAMPLES } from "../examples";
+import { type Model, type Network, nameOf } from "../model";
+import { store } from "../work";
+import { Frame, LayerSlider, layerUpTo, Scrolling } from "./frame";
+
+const WIDTH = 620;
+const CENTRE = 310;
+const LONGEST_NAME = 30;
+
+const clipped = (name: string, most: number): string => (name.length > most ? `${name.slice(0, most - 1)}…` : name);
+
+interface Column {
+  height: number;
+  halfWidth: number;
+  y(row: number): number;
+  /** A curve on the right, from one row to another. */
+  arc(from: number, to: number): string;
+}
+
+function columnOf(names: string[]): Column {
+  const pitch = names.length > 10 ? 26 : 46;
+  const halfWidth = 18 + 3.7 * Math.min(Math.max(4, ...names.map(({ length }) => length)), LONGEST_NAME);
+  const y = (row: number): number => 10 + pitch * (row + 0.5);
+  const side = CENTRE + halfWidth + 1;
+  const arc = (from: number, to: number): string => {
+    const reach = side + Math.min(34 * Math.sqrt(Math.abs(from - to)) + 12, 230);
+    const lean = Math.sign(to - from) * 3;
+    return `M${side} ${y(from) + lean}C${reach} ${y(from)} ${reach} ${y(to)} ${side} ${y(to) - lean}`;
+  };
+  return { height: 20 + pitch * names.length, halfWidth, y, arc };
+}
+
+function Pill(props: { x: number; y: number; halfWidth: number; name: string; class?: string }): JSX.Element {
+  return (
+    <g class={`pill ${props.class ?? ""}`} transform={`translate(${props.x} ${props.y})`}>
+      <title>{props.name}</title>
+      <rect x={-props.halfWidth} y={-11} width={2 * props.halfWidth} height={22} rx={11} />
+      <text y={4.5} text-anchor="middle">
+        {clipped(props.name, Math.round((props.halfWidth - 18) / 3.7))}
+      </text>
+    </g>
+  );
+}
+
+function Sheet(props: { description: string; column: Column; children: ComponentChildren }): JSX.Element {
+  const { height } = props.column;
+  return (
+    <Scrolling label={props.description}>
+      <svg class={height > 620 ? "graph tall" : "graph"} role="img" aria-label={props.description} viewBox={`0 0 ${WIDTH} ${height}`}>
+        {props.children}
+      </svg>
+    </Scrolling>
+  );
+}
+
+export function NetworkStage({ network: { variables } }: { network: Network }): JSX.Element {
+  const { className, positive, threshold, network, panel, selected } = store.work.value;
+  const classId = variables.findIndex(({ name }) => name === className);
+  const features = variables.filter((_, id) => id !== classId);
+  const column = columnOf(features.map(({ name }) => name));
+  const rowOf = (id: number): number => (classId >= 0 && id > classId ? id - 1 : id);
+  const classY = Math.min(column.height / 2, 200);
+  const pathOf = (parent: number, child: number): string => {
+    if (parent !== classId && child !== classId) return column.arc(rowOf(parent), rowOf(child));
+    const y = column.y(rowOf(parent === classId ? child : parent));
+    const points = [`121 ${classY}`, `160 ${classY}`, `140 ${y}`, `${CENTRE - column.halfWidth - 1} ${y}`];
+    const [start, ...rest] = parent === classId ? points : points.reverse();
+    return `M${start}C${rest.join(" ")}`;
+  };
+  const marked = (id: number): string => (panel === "edit" && id === selected ? "marked" : "");
+  const words = (
+    <>
+      {typeof network === "string" && <p>{EXAMPLES[network].story}</p>}
+      <p>
+        Each variable has a table of probabilities, given the variables that point to it. The classifier says{" "}
+        <b>{positive}</b> when the <Term means="The probability of the positive class, given all the features.">posterior</Term> is
+        at least {threshold}.
+      </p>
+    </>
+  );
+  return (
+    <Frame words={words}>
+      <Sheet description={`A Bayesian network with the class ${className} and ${counted(features.length, "feature")}`} column={column}>
+        <marker id="arrowhead" viewBox="0 0 8 8" refX={8} refY={4} markerWidth={8} markerHeight={8} markerUnits="userSpaceOnUse" orient="auto">
+          <path d="M0 0 8 4 0 8z" />
+        </marker>
+        {variables.flatMap(({ parents }, child) =>
+          parents.map((parent) => (
+            <path
+              key={`${parent} ${child}`}
+              class={`link ${parent === classId ? "faint" : ""} ${marked(child)}`}
+              d={pathOf(parent, child)}
+              marker-end="url(#arrowhead)"
+            />
+          )),
+        )}
+        {variables.map(({ name }, id) =>
+          id === classId ? (
+            <Pill key={id} x={62} y={classY} halfWidth={58} name={name} class={`class ${marked(id)}`} />
+          ) : (
+            <Pill key={id} x={CENTRE} y={column.y(rowOf(id))} halfWidth={column.halfWidth} name={name} class={marked(id)} />
+          ),
+        )}
+      </Sheet>
+    </Frame>
+  );
+}
+
+export function SeparatorStage({ model }: { model: Model }): JSX.Element {
+  const { order, moralGraph, separators } = model;
+  const layer = layerUpTo(order.length);
+  const separator = separators[layer] ?? [];
+  const column = columnOf(order.map((feature) => nameOf(model, feature)));
+  const rows = new Map(order.map((feature, row) => [feature, row]));
+  const cut = column.y(layer - 0.5);
+  const words = (
+    <>
+      <LayerSlider last={order.length} />
+      <p>
+        The <Term means="The network without its class and its arrowheads, and with the parents of each variable joined.">moral graph</Term>{" "}
+        joins features that share a table. Of those read, only the{" "}
+        <Term means="The features already read that have a neighbour still unread.">separator</Term> must be remembered:{" "}
+        <b>{separator.map((feature) => nameOf(model, feature)).join(", ") || "here, nothing"}</b>. In this order it never holds more than{" "}
+        {counted(Math.max(...separators.map(({ length }) => length)), "feature")}.
+      </p>
+    </>
+  );
+  return (
+    <Frame words={words}>
+      <Sheet description={`The moral graph, with ${counted(layer, "feature")} read`} column={column}>
+        {order.flatMap((feature, from) =>
+          (moralGraph[feature] ?? [])
+            .map((other) => rows.get(other) as number)
+            .filter((to) => to > from)
+            .map((to) => <path key={`${from} ${to}`} class={from < layer && to >= layer ? "link marked" : "link"} d={column.arc(from, to)} />),
+        )}
+        <g class="cut" transform={`translate(0 ${cut})`}>
+          <path d={`M60 0H${WIDTH - 60}`} />
+          {layer > 0 && <text x={60} y={-7}>read ↑</text>}
+          {layer < order.length && <text x={60} y={17}>unread ↓</text>}
+        </g>
+        {order.map((feature, row) => (
+          <Pill
+            key={feature}
+            x={CENTRE}
+            y={column.y(row)}
+            halfWidth={column.halfWidth}
+            name={nameOf(model, feature)}
+            class={separator.includes(feature) ? "marked" : row < layer ? "forgotten" : ""}
+          />
+        ))}
+      </Sheet>
+    </Frame>
+  );
+}

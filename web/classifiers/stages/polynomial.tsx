@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useTask } from "../../shared/engine/task";
+import { Term } from "../../shared/ui/term";
+import { counted } from "../../shared/ui/words";
+import { type Model, nameOf, useInstance, useJourney } from "../model";
+import { signed } from "../numbers";
+import { Frame, Scrolling } from "./frame";
+
+const MOST_TERMS_SHOWN = 600;
+
+export function PolynomialStage({ model }: { model: Model }): JSX.Element {
+  const task = useTask((core) => core.polynomialStage(model.classifier), [model.classifier]);
+  const instance = useInstance(model);
+  const journey = useJourney(model).value;
+  const terms = task.value ?? [];
+  const largest = terms.reduce((most, { nats }) => Math.max(most, Math.abs(nats)), 0);
+  const words = (
+    <p>
+      Logarithms turn the product of the tables into a sum of {counted(terms.length, "term")}, a{" "}
+      <Term means="A function that is 1 where a polynomial in its 0/1 variables is at least 0.">polynomial threshold function</Term>: the
+      classifier says <b>{model.labels[1]}</b> when the sum is at least 0. The ticked terms count for your instance
+      {journey && `, and come to ${signed(journey.sums.at(-1) ?? 0)}`}.
+    </p>
+  );
+  return (
+    <Frame task={task} words={words}>
+      <Scrolling label="The terms of the polynomial">
+        <table class="terms">
+          <thead>
+            <tr>
+              <th>Term</th>
+              <th>Coefficient</th>
+              <th>{model.labels[0]} ←</th>
+              <th>→ {model.labels[1]}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {terms.slice(0, MOST_TERMS_SHOWN).map(({ features, nats, coefficient }) => {
+              const counts = features.every((feature) => instance[feature] === 1);
+              const bar = <span class="bar" style={{ width: `${(100 * Math.abs(nats)) / largest}%` }} />;
+              return (
+                <tr key={features.join()} class={counts ? "counts" : undefined}>
+                  <td>
+                    {counts && "✓ "}
+                    {features.map((feature) => nameOf(model, feature)).join(" · ") || "constant"}
+                  </td>
+                  <td title={`As an integer: ${coefficient}`}>{signed(nats)}</td>
+                  <td>{nats < 0 && bar}</td>
+                  <td>{nats > 0 && bar}</td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+        {terms.length > MOST_TERMS_SHOWN && <p class="muted">Only the first {MOST_TERMS_SHOWN} terms are listed.</p>}
+      </Scrolling>
+    </Frame>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { unpack } from "../../../wasm/library/diagram";
+import { DiagramView } from "../../shared/diagram/diagram-view";
+import { Button } from "../../shared/ui/controls";
+import { download } from "../../shared/ui/download";
+import { type Result, useJourney } from "../model";
+import { bound } from "../numbers";
+import { store } from "../work";
+import { Frame } from "./frame";
+
+export function ResultStage({ model, compiled: { diagram, errorBound } }: Result): JSX.Element {
+  const { distribution } = store.work.value;
+  const journey = useJourney(model).value;
+  const inputs = distribution === "uniform" ? "all inputs" : "the inputs that the network expects";
+  const words = (
+    <div class="actions">
+      <p class="grow">
+        Here 1 means <b>{model.labels[1]}</b>, and your instance's path is marked. It is proven that this diagram{" "}
+        {errorBound === 0 ? (
+          <b>agrees with the classifier on every possible input</b>
+        ) : (
+          <>
+            differs from the classifier on <b>at most {bound(errorBound)}</b> of {inputs}
+          </>
+        )}
+        . Stages 1 to 6 show how it was made.
+      </p>
+      <Button onClick={() => download("diagram.json", `${JSON.stringify(unpack(diagram))}\n`)}>Download</Button>
+    </div>
+  );
+  return (
+    <Frame words={words}>
+      <DiagramView title="Compiled diagram" diagram={diagram} highlight={{ path: journey?.word }} />
+    </Frame>
+  );
+}

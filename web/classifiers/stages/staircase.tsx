@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import type { Core } from "../../../wasm/library/core";
+import { useTask } from "../../shared/engine/task";
+import { Term } from "../../shared/ui/term";
+import { counted } from "../../shared/ui/words";
+import { type Model, optionsOf, useInstance, useJourney } from "../model";
+import { percent, signed } from "../numbers";
+import { Plot, roundTicks, type Scale } from "../plot";
+import { store } from "../work";
+import { Frame, LayerSlider, layerUpTo } from "./frame";
+
+type Step = ReturnType<Core["staircaseStage"]>["steps"][number];
+type Side = keyof Step["accepted"];
+
+const MOST_DOTS = 150;
+
+const RULES = {
+  paper:
+    "The paper keeps a step whenever acceptance has grown by a factor of 1 + δ, and rounds the others up to the next one kept.",
+  compact:
+    "The compact method drops a step if few inputs land on it or it is close to a neighbour, and then polishes the diagram that is left.",
+};
+
+function Stairs(props: { steps: Step[]; side: Side; x: Scale; y: Scale }): JSX.Element {
+  const { steps, side, x, y } = props;
+  const line = (height: "accepted" | "served"): string =>
+    steps.map((step, at) => `${at ? "H" : "M"}${x(step.from)}${at ? "V" : " "}${y(step[height][side])}`).join("") +
+    `H${x(Infinity)}`;
+  const dots = steps.flatMap((step, at) =>
+    step.distinguished ? [{ x: (x(step.from) + x(steps[at + 1]?.from ?? Infinity)) / 2, y: y(step.accepted[side]) }] : [],
+  );
+  return (
+    <>
+      <path class="all-steps" d={line("accepted")} />
+      <path class="series compact" d={line("served")} />
+      {dots.length <= MOST_DOTS && dots.map((dot, at) => <circle key={at} class="dot compact" cx={dot.x} cy={dot.y} r={4} />)}
+    </>
+  );
+}
+
+function Staircase({ model, steps, sum }: { model: Model; steps: Step[]; sum?: number }): JSX.Element {
+  const turns = steps.slice(1).map(({ from }) => from);
+  const sums = [...turns, ...(sum !== undefined && Number.isFinite(sum) ? [sum] : [0])];
+  // Under the classifier's own distribution the compact method has a staircase for each class.
+  const perClass = steps.some(({ accepted }) => accepted.negative !== accepted.positive);
+  const middle = steps[steps.length >> 1];
+  return (
+    <>
+      <Plot
+        description="The probability of acceptance, rising with the partial sum"
+        width={innerWidth < 700 ? 380 : 760}
+        height={innerWidth < 700 ? 300 : 370}
+        x={{ title: "partial sum", ticks: roundTicks(Math.min(...sums) - 0.2, Math.max(...sums) + 0.2), format: (tick) => signed(tick, 1) }}
+        y={{ title: `chance of ending in “${model.labels[1]}”`, ticks: [0, 0.25, 0.5, 0.75, 1], format: percent }}
+      >
+        {(x, y) => (
+          <>
+            {sum !== undefined && <path class="now" d={`M${x(sum)} ${y(0)}V${y(1)}`} />}
+            <Stairs steps={steps} side="positive" x={x} y={y} />
+            {perClass && middle && (
+              <>
+                <Stairs steps={steps} side="negative" x={x} y={y} />
+                <text class="note" x={x(middle.from) - 8} y={y(middle.accepted.positive) + 16} text-anchor="end">
+                  given {model.labels[1]}
+                </text>
+                <text class="note" x={x(middle.from) + 8} y={y(middle.accepted.negative) + 18}>
+                  given {model.labels[0]}
+                </text>
+              </>
+            )}
+          </>
+        )}
+      </Plot>
+      <p class="keys muted">
+        <span class="key all" /> every step <span class="key compact" /> steps kept <span class="key now" /> your instance
+      </p>
+    </>
+  );
+}
+
+export function StaircaseStage({ model }: { model: Model }): JSX.Element {
+  const work = store.work.value;
+  const last = model.order.length - 1;
+  const layer = layerUpTo(last);
+  const instance = useInstance(model);
+  const journey = useJourney(model).value;
+  const task = useTask(
+    (core) => core.staircaseStage(model.classifier, model.order, optionsOf(work), instance, layer),
+    [model, work.epsilon, instance, layer],
+  );
+  const stage = task.value;
+  const words = stage && (
+    <>
+      <LayerSlider last={last} />
+      <p>
+        Acceptance rises with the partial sum in steps, and each step would be a node. Here <b>{stage.kept.toLocaleString("en")}</b> of{" "}
+        {counted(stage.count, "step")} stay as{" "}
+        <Term means="The nodes that are kept. Each stands in for the steps beside it.">distinguished nodes</Term>. {RULES[work.method]}
+      </p>
+    </>
+  );
+  return (
+    <Frame task={task} words={words}>
+      {stage && <Staircase model={model} steps={stage.steps} sum={journey?.sums[layer]} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { Failure } from "../../shared/engine/activity";
+import type { Task } from "../../shared/engine/task";
+import { Segmented } from "../../shared/ui/controls";
+import type { Model, Network, Result } from "../model";
+import { STAGES, store } from "../work";
+import { DistributionStage } from "./distribution";
+import { ExactStage } from "./exact";
+import { Frame } from "./frame";
+import { NetworkStage, SeparatorStage } from "./graphs";
+import { PolynomialStage } from "./polynomial";
+import { ResultStage } from "./result";
+import { StaircaseStage } from "./staircase";
+
+export interface Computed {
+  network: Network;
+  model: Task<Model>;
+  result: Task<Result>;
+}
+
+const NUMBERED = Object.fromEntries(
+  Object.entries(STAGES).map(([stage, title], index) => [stage, `${index + 1} ${title}`]),
+) as typeof STAGES;
+
+const OF_MODEL = {
+  separators: SeparatorStage,
+  polynomial: PolynomialStage,
+  distribution: DistributionStage,
+  exact: ExactStage,
+  staircase: StaircaseStage,
+};
+
+function Stage({ network, model, result }: Computed): JSX.Element | null {
+  const { stage } = store.work.value;
+  if (stage === "network") return <NetworkStage network={network} />;
+  if (model.error || !model.value) return null;
+  if (stage === "result") return result.value && !result.error ? <ResultStage {...result.value} /> : <Frame task={result} />;
+  const View = OF_MODEL[stage];
+  return <View model={model.value} />;
+}
+
+export function Walkthrough(computed: Computed): JSX.Element {
+  return (
+    <section class="card walkthrough" aria-label="Stages of the compilation">
+      <Segmented
+        look="tabs"
+        label="Stage"
+        options={NUMBERED}
+        value={store.work.value.stage}
+        onChange={(stage) => store.update({ stage })}
+      />
+      <Failure task={computed.model} />
+      <Stage {...computed} />
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { act } from "../shared/engine/task";
+import { Button, Select } from "../shared/ui/controls";
+import { Dialog } from "../shared/ui/dialog";
+import { notice } from "../shared/ui/notice";
+import { EXAMPLES, type ExampleId } from "./examples";
+import type { Network } from "./model";
+import { smallNetwork } from "./network-edits";
+import { DISTRIBUTIONS, ERRORS, ORDERS, startOn, store } from "./work";
+
+const TITLES = Object.fromEntries(Object.entries(EXAMPLES).map(([id, { title }]) => [id, title]));
+
+const named = (names: string[]): Record<string, string> => Object.fromEntries(names.map((name) => [name, name]));
+
+/** Starts with the likeliest class: the two-state variable with the most children. */
+function startOnOwn(network: Network): ReturnType<typeof startOn> {
+  const scores = network.variables.map(({ states }): number => (states.length === 2 ? network.variables.length : 0));
+  for (const parent of network.variables.flatMap(({ parents }) => parents)) scores[parent] = (scores[parent] ?? 0) + 1;
+  const likeliest = network.variables[scores.indexOf(Math.max(...scores))];
+  return startOn(network, likeliest?.name ?? "", likeliest?.states.at(-1) ?? "");
+}
+
+function openFile(file: File): Promise<void> {
+  return act(async (core) => {
+    const network = await core.readNetwork(await file.text()).catch((error: Error) => {
+      error.message = `${file.name}: ${error.message}`;
+      throw error;
+    });
+    notice.value = undefined;
+    store.branch({ ...startOnOwn(network), stage: "network" });
+  });
+}
+
+function pickExample(id: string): void {
+  const { className, positive } = EXAMPLES[id as ExampleId];
+  store.branch(startOn(id as ExampleId, className, positive));
+}
+
+function Settings({ onClose }: { onClose: () => void }): JSX.Element {
+  const { threshold, order, distribution, errors, method } = store.work.value;
+  const setThreshold = (input: HTMLInputElement): void => {
+    const value = input.valueAsNumber;
+    input.setCustomValidity(value > 0 && value < 1 ? "" : "The threshold must be above 0 and below 1.");
+    if (input.reportValidity()) store.update({ threshold: value });
+  };
+  return (
+    <Dialog title="Options" onClose={onClose}>
+      <label class="field">
+        <span>Positive from a posterior of</span>
+        <input type="number" step="any" value={threshold} onChange={(event) => setThreshold(event.currentTarget)} />
+      </label>
+      <Select label="Order" options={ORDERS} value={order} onChange={(next) => store.update({ order: next })} />
+      <Select
+        label="Error measured on"
+        options={DISTRIBUTIONS}
+        value={distribution}
+        onChange={(next) => store.update({ distribution: next })}
+      />
+      {method === "paper" ? (
+        <p class="muted">The paper's method makes only false positives. The compact method lets you choose.</p>
+      ) : (
+        <Select label="Errors allowed" options={ERRORS} value={errors} onChange={(next) => store.update({ errors: next })} />
+      )}
+    </Dialog>
+  );
+}
+
+export function Toolbar({ network }: { network?: Network }): JSX.Element {
+  const work = store.work.value;
+  const [settings, setSettings] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+  const statesOf = (name: string): string[] => network?.variables.find((each) => each.name === name)?.states ?? [];
+  const isExample = typeof work.network === "string";
+  return (
+    <div class="actions classifier-bar">
+      <Select
+        label="Network"
+        options={isExample ? TITLES : { own: "Your own", ...TITLES }}
+        value={isExample ? (work.network as string) : "own"}
+        onChange={pickExample}
+      />
+      <Button onClick={() => picker.current?.click()}>Open BIF</Button>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        aria-label="A BIF file"
+        onChange={async ({ currentTarget: input }) => {
+          if (input.files?.[0]) await openFile(input.files[0]);
+          input.value = "";
+        }}
+      />
+      <Button onClick={() => store.branch({ ...startOnOwn(smallNetwork()), stage: "network", panel: "edit" })}>
+        Build your own
+      </Button>
+      <span class="grow" />
+      <Select
+        label="Class"
+        options={named(network?.variables.map(({ name }) => name) ?? [])}
+        value={work.className}
+        onChange={(className) => store.update({ className, positive: statesOf(className).at(-1), instance: [] })}
+      />
+      <Select
+        label="Positive"
+        options={named(statesOf(work.className))}
+        value={work.positive}
+        onChange={(positive) => store.update({ positive })}
+      />
+      <Button onClick={() => setSettings(true)}>Options</Button>
+      {settings && <Settings onClose={() => setSettings(false)} />}
+    </div>
+  );
+}

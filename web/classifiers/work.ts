@@ -1,0 +1,86 @@
+// What the user has put into the Classifiers screen.
+import * as v from "valibot";
+import { createStore } from "../shared/screen";
+import { EXAMPLES, type ExampleId } from "./examples";
+
+export const STAGES = {
+  network: "Network",
+  separators: "Separators",
+  polynomial: "Polynomial",
+  distribution: "Distribution",
+  exact: "Exact",
+  staircase: "Staircase",
+  result: "Result",
+};
+export const PANELS = { error: "Size and error", instance: "Instance", differences: "Differences", edit: "Edit" };
+export const METHODS = { compact: "Compact", paper: "Paper" };
+export const ORDERS = { automatic: "automatic", informed: "informative first", narrow: "narrowest", declared: "as declared" };
+export const DISTRIBUTIONS = { classifier: "the classifier's inputs", uniform: "uniform inputs" };
+export const ERRORS = { both: "either kind", falsePositives: "false positives only", falseNegatives: "false negatives only" };
+
+const keyOf = <Key extends string>(options: Record<Key, unknown>): v.GenericSchema<unknown, Key> =>
+  v.picklist(Object.keys(options) as Key[]);
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const probability = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
+
+const network = v.pipe(
+  v.object({
+    variables: v.array(
+      v.object({ name: v.string(), states: v.array(v.string()), parents: v.array(index), table: v.array(v.number()) }),
+    ),
+  }),
+  // The editor must be able to show it. Whether it is a Bayesian network is for core to say.
+  v.check(
+    ({ variables }) =>
+      variables.length > 0 &&
+      variables.every(
+        ({ states, parents, table }) =>
+          table.length > 0 &&
+          table.length === parents.reduce((size, id) => size * (variables[id]?.states.length ?? 0), states.length),
+      ),
+  ),
+);
+
+const schema = v.object({
+  /** An example by name, which keeps links short, or the user's own. */
+  network: v.union([keyOf<ExampleId>(EXAMPLES), network]),
+  className: v.string(),
+  positive: v.string(),
+  threshold: probability,
+  epsilon: probability,
+  method: keyOf(METHODS),
+  order: keyOf(ORDERS),
+  distribution: keyOf(DISTRIBUTIONS),
+  errors: keyOf(ERRORS),
+  stage: keyOf(STAGES),
+  panel: keyOf(PANELS),
+  /** How many features have been read, in the stages that show one layer. */
+  layer: index,
+  /** A state for each feature; the first where there is none. */
+  instance: v.array(index),
+  /** The variable whose table is being edited. */
+  selected: index,
+});
+
+export type Work = v.InferOutput<typeof schema>;
+
+/** All that changes with the network. */
+export function startOn(network: Work["network"], className: string, positive: string): Pick<
+  Work,
+  "network" | "className" | "positive" | "instance" | "layer" | "selected"
+> {
+  const instance = typeof network === "string" ? EXAMPLES[network].instance : [];
+  return { network, className, positive, instance, layer: 2, selected: 0 };
+}
+
+export const store = createStore(schema, {
+  ...startOn("loan", EXAMPLES.loan.className, EXAMPLES.loan.positive),
+  threshold: 0.5,
+  epsilon: 0.01,
+  method: "compact",
+  order: "automatic",
+  distribution: "classifier",
+  errors: "both",
+  stage: "result",
+  panel: "error",
+});
