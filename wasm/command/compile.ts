@@ -6,7 +6,11 @@ import { wholeNumberUpTo } from "./arguments.js";
 import { withFile } from "./files.js";
 import { report, showingProgress, yieldsDiagram } from "./report.js";
 
-const ERRORS = { both: "both", "false-positives": "falsePositives", "false-negatives": "falseNegatives" } as const;
+const ERRORS = {
+  both: "both",
+  "false-positives": "falsePositives",
+  "false-negatives": "falseNegatives",
+} as const;
 
 interface Options extends Omit<CompileSettings, "errors"> {
   class: string;
@@ -52,14 +56,18 @@ export function addCompile(program: Command): void {
         .argParser(wholeNumberUpTo(16_000_000))
         .conflicts("epsilon"),
     )
-    .addOption(new Option("--method <name>", "how to approximate").choices(["compact", "paper"]).default("compact"))
+    .addOption(
+      new Option("--method <name>", "how to approximate").choices(["compact", "paper"]).default("compact"),
+    )
     .addOption(new Option("--order <which>", "the feature order").choices(["informed", "narrow", "declared"]))
     .addOption(
       new Option("--distribution <which>", "what error is measured against")
         .choices(["classifier", "uniform"])
         .default("classifier"),
     )
-    .addOption(new Option("--errors <which>", "the errors allowed").choices(Object.keys(ERRORS)).default("both"))
+    .addOption(
+      new Option("--errors <which>", "the errors allowed").choices(Object.keys(ERRORS)).default("both"),
+    )
     .option("--classify <rows.csv>", "read each row's decision off the diagram");
   yieldsDiagram(command).action(async (file: string, options: Options) => {
     const core = await loadCore();

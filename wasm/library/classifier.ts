@@ -17,7 +17,11 @@ export interface ClassifierSource {
 }
 
 /** Core trusts the types of its arguments, and callers in plain JavaScript may get them wrong. */
-export function checkType(type: "string" | "number", values: Record<string, unknown>, required = false): void {
+export function checkType(
+  type: "string" | "number",
+  values: Record<string, unknown>,
+  required = false,
+): void {
   for (const [option, value] of Object.entries(values)) {
     if (typeof value !== type && (required || value !== undefined))
       throw new ObddError(`"${option}" must be a ${type}.`);

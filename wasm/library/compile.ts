@@ -1,4 +1,10 @@
-import { type Classifier, type ClassifierSource, checkType, readClassifier, readInstances } from "./classifier.js";
+import {
+  type Classifier,
+  type ClassifierSource,
+  checkType,
+  readClassifier,
+  readInstances,
+} from "./classifier.js";
 import { type Core, loadCore } from "./core.js";
 import { type Diagram, unpack } from "./diagram.js";
 

@@ -17,11 +17,12 @@ interface Example {
 export const EXAMPLES: Record<ExampleId, Example> = {
   loan: {
     title: "Loan",
-    story: "STORY",
+    story:
+      "An invented lender. The paper's rule shrinks its 25 nodes to 5 at ε = 0.5. Age should play no part, yet the first applicant is refused only for being over 60: see Instance.",
     text: loan,
     className: "loan",
     positive: "approve",
-    instance: [],
+    instance: [1, 0, 1, 1, 1, 0, 0],
   },
   vote: {
     title: "Votes in Congress",

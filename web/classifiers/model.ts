@@ -70,7 +70,8 @@ export function useResult({ value: model, fresh }: Task<Model>): Task<Result> {
 export function useInstance({ classifier }: Model): number[] {
   const { instance } = store.work.value;
   return useMemo(
-    () => classifier.features.map(({ states }, feature) => Math.min(instance[feature] ?? 0, states.length - 1)),
+    () =>
+      classifier.features.map(({ states }, feature) => Math.min(instance[feature] ?? 0, states.length - 1)),
     [classifier, instance],
   );
 }

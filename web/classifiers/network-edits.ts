@@ -16,7 +16,9 @@ export function withParent(network: Network, id: number, parent: number): Networ
   const child = network.variables[id] as Variable;
   const width = child.states.length;
   const table = Array.from({ length: rowsOf(child) }, (_, row) =>
-    (network.variables[parent] as Variable).states.flatMap(() => child.table.slice(row * width, (row + 1) * width)),
+    (network.variables[parent] as Variable).states.flatMap(() =>
+      child.table.slice(row * width, (row + 1) * width),
+    ),
   ).flat();
   return changed(network, id, { parents: [...child.parents, parent], table });
 }
@@ -51,7 +53,10 @@ export function withoutVariable(network: Network, id: number): Network {
   return {
     variables: detached.variables
       .toSpliced(id, 1)
-      .map((variable) => ({ ...variable, parents: variable.parents.map((each) => (each > id ? each - 1 : each)) })),
+      .map((variable) => ({
+        ...variable,
+        parents: variable.parents.map((each) => (each > id ? each - 1 : each)),
+      })),
   };
 }
 
@@ -60,8 +65,15 @@ export function withFeature(network: Network, classId: number): Network {
   const names = new Set(network.variables.map(({ name }) => name));
   let number = names.size;
   while (names.has(`x${number}`)) number++;
-  const table = (network.variables[classId]?.states ?? []).flatMap((_, state) => (state ? [0.3, 0.7] : [0.6, 0.4]));
-  return { variables: [...network.variables, { name: `x${number}`, states: ["no", "yes"], parents: [classId], table }] };
+  const table = (network.variables[classId]?.states ?? []).flatMap((_, state) =>
+    state ? [0.3, 0.7] : [0.6, 0.4],
+  );
+  return {
+    variables: [
+      ...network.variables,
+      { name: `x${number}`, states: ["no", "yes"], parents: [classId], table },
+    ],
+  };
 }
 
 /** With two states, the other entry of the row follows. */

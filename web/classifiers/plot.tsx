@@ -25,7 +25,10 @@ export function roundTicks(least: number, most: number): number[] {
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10);
   const first = Math.floor(least / step);
-  return Array.from({ length: Math.max(Math.ceil(most / step) - first + 1, 2) }, (_, at) => (first + at) * step);
+  return Array.from(
+    { length: Math.max(Math.ceil(most / step) - first + 1, 2) },
+    (_, at) => (first + at) * step,
+  );
 }
 
 interface Props {

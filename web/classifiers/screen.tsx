@@ -29,4 +29,10 @@ function Classifiers(): JSX.Element {
   );
 }
 
-export const screen: Screen = { id: "classifiers", title: "Classifiers", position: 3, store, View: Classifiers };
+export const screen: Screen = {
+  id: "classifiers",
+  title: "Classifiers",
+  position: 3,
+  store,
+  View: Classifiers,
+};

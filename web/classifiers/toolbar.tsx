@@ -11,12 +11,16 @@ import { DISTRIBUTIONS, ERRORS, ORDERS, startOn, store } from "./work";
 
 const TITLES = Object.fromEntries(Object.entries(EXAMPLES).map(([id, { title }]) => [id, title]));
 
-const named = (names: string[]): Record<string, string> => Object.fromEntries(names.map((name) => [name, name]));
+const named = (names: string[]): Record<string, string> =>
+  Object.fromEntries(names.map((name) => [name, name]));
 
 /** Starts with the likeliest class: the two-state variable with the most children. */
 function startOnOwn(network: Network): ReturnType<typeof startOn> {
-  const scores = network.variables.map(({ states }): number => (states.length === 2 ? network.variables.length : 0));
-  for (const parent of network.variables.flatMap(({ parents }) => parents)) scores[parent] = (scores[parent] ?? 0) + 1;
+  const scores = network.variables.map(({ states }): number =>
+    states.length === 2 ? network.variables.length : 0,
+  );
+  for (const parent of network.variables.flatMap(({ parents }) => parents))
+    scores[parent] = (scores[parent] ?? 0) + 1;
   const likeliest = network.variables[scores.indexOf(Math.max(...scores))];
   return startOn(network, likeliest?.name ?? "", likeliest?.states.at(-1) ?? "");
 }
@@ -48,9 +52,19 @@ function Settings({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog title="Options" onClose={onClose}>
       <label class="field">
         <span>Positive from a posterior of</span>
-        <input type="number" step="any" value={threshold} onChange={(event) => setThreshold(event.currentTarget)} />
+        <input
+          type="number"
+          step="any"
+          value={threshold}
+          onChange={(event) => setThreshold(event.currentTarget)}
+        />
       </label>
-      <Select label="Order" options={ORDERS} value={order} onChange={(next) => store.update({ order: next })} />
+      <Select
+        label="Order"
+        options={ORDERS}
+        value={order}
+        onChange={(next) => store.update({ order: next })}
+      />
       <Select
         label="Error measured on"
         options={DISTRIBUTIONS}
@@ -58,9 +72,16 @@ function Settings({ onClose }: { onClose: () => void }): JSX.Element {
         onChange={(next) => store.update({ distribution: next })}
       />
       {method === "paper" ? (
-        <p class="muted">The paper's method makes only false positives. The compact method lets you choose.</p>
+        <p class="muted">
+          The paper's method makes only false positives. The compact method lets you choose.
+        </p>
       ) : (
-        <Select label="Errors allowed" options={ERRORS} value={errors} onChange={(next) => store.update({ errors: next })} />
+        <Select
+          label="Errors allowed"
+          options={ERRORS}
+          value={errors}
+          onChange={(next) => store.update({ errors: next })}
+        />
       )}
     </Dialog>
   );
@@ -70,7 +91,8 @@ export function Toolbar({ network }: { network?: Network }): JSX.Element {
   const work = store.work.value;
   const [settings, setSettings] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
-  const statesOf = (name: string): string[] => network?.variables.find((each) => each.name === name)?.states ?? [];
+  const statesOf = (name: string): string[] =>
+    network?.variables.find((each) => each.name === name)?.states ?? [];
   const isExample = typeof work.network === "string";
   return (
     <div class="actions classifier-bar">
@@ -91,7 +113,9 @@ export function Toolbar({ network }: { network?: Network }): JSX.Element {
           input.value = "";
         }}
       />
-      <Button onClick={() => store.branch({ ...startOnOwn(smallNetwork()), stage: "network", panel: "edit" })}>
+      <Button
+        onClick={() => store.branch({ ...startOnOwn(smallNetwork()), stage: "network", panel: "edit" })}
+      >
         Build your own
       </Button>
       <span class="grow" />
@@ -99,7 +123,9 @@ export function Toolbar({ network }: { network?: Network }): JSX.Element {
         label="Class"
         options={named(network?.variables.map(({ name }) => name) ?? [])}
         value={work.className}
-        onChange={(className) => store.update({ className, positive: statesOf(className).at(-1), instance: [] })}
+        onChange={(className) =>
+          store.update({ className, positive: statesOf(className).at(-1), instance: [] })
+        }
       />
       <Select
         label="Positive"

@@ -12,11 +12,25 @@ export const STAGES = {
   staircase: "Staircase",
   result: "Result",
 };
-export const PANELS = { error: "Size and error", instance: "Instance", differences: "Differences", edit: "Edit" };
+export const PANELS = {
+  error: "Size and error",
+  instance: "Instance",
+  differences: "Differences",
+  edit: "Edit",
+};
 export const METHODS = { compact: "Compact", paper: "Paper" };
-export const ORDERS = { automatic: "automatic", informed: "informative first", narrow: "narrowest", declared: "as declared" };
+export const ORDERS = {
+  automatic: "automatic",
+  informed: "informative first",
+  narrow: "narrowest",
+  declared: "as declared",
+};
 export const DISTRIBUTIONS = { classifier: "the classifier's inputs", uniform: "uniform inputs" };
-export const ERRORS = { both: "either kind", falsePositives: "false positives only", falseNegatives: "false negatives only" };
+export const ERRORS = {
+  both: "either kind",
+  falsePositives: "false positives only",
+  falseNegatives: "false negatives only",
+};
 
 const keyOf = <Key extends string>(options: Record<Key, unknown>): v.GenericSchema<unknown, Key> =>
   v.picklist(Object.keys(options) as Key[]);
@@ -26,7 +40,12 @@ const probability = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
 const network = v.pipe(
   v.object({
     variables: v.array(
-      v.object({ name: v.string(), states: v.array(v.string()), parents: v.array(index), table: v.array(v.number()) }),
+      v.object({
+        name: v.string(),
+        states: v.array(v.string()),
+        parents: v.array(index),
+        table: v.array(v.number()),
+      }),
     ),
   }),
   // The editor must be able to show it. Whether it is a Bayesian network is for core to say.
@@ -36,7 +55,8 @@ const network = v.pipe(
       variables.every(
         ({ states, parents, table }) =>
           table.length > 0 &&
-          table.length === parents.reduce((size, id) => size * (variables[id]?.states.length ?? 0), states.length),
+          table.length ===
+            parents.reduce((size, id) => size * (variables[id]?.states.length ?? 0), states.length),
       ),
   ),
 );
@@ -65,10 +85,11 @@ const schema = v.object({
 export type Work = v.InferOutput<typeof schema>;
 
 /** All that changes with the network. */
-export function startOn(network: Work["network"], className: string, positive: string): Pick<
-  Work,
-  "network" | "className" | "positive" | "instance" | "layer" | "selected"
-> {
+export function startOn(
+  network: Work["network"],
+  className: string,
+  positive: string,
+): Pick<Work, "network" | "className" | "positive" | "instance" | "layer" | "selected"> {
   const instance = typeof network === "string" ? EXAMPLES[network].instance : [];
   return { network, className, positive, instance, layer: 2, selected: 0 };
 }

@@ -9,13 +9,19 @@ const MOST_LISTED = 10;
 const MOST_NAMED = 8;
 
 function spelled({ classifier: { features } }: Model, instance: number[]): string {
-  if (features.length > MOST_NAMED && features.every(({ states }) => states.length <= 10)) return instance.join("");
-  return features.map(({ name, states }, feature) => `${name}:\u00a0${states[instance[feature] ?? 0]}`).join(", ");
+  if (features.length > MOST_NAMED && features.every(({ states }) => states.length <= 10))
+    return instance.join("");
+  return features
+    .map(({ name, states }, feature) => `${name}:\u00a0${states[instance[feature] ?? 0]}`)
+    .join(", ");
 }
 
 function summary(count: number, error?: number): string {
   if (error === undefined) {
-    const found = count === 0 ? "A random sample held no difference." : "These are the likeliest differences in a random sample.";
+    const found =
+      count === 0
+        ? "A random sample held no difference."
+        : "These are the likeliest differences in a random sample.";
     return `The exact diagram is too large to compare with. ${found}`;
   }
   if (count === 0) return "The diagram and the classifier agree on every possible instance.";
@@ -25,7 +31,10 @@ function summary(count: number, error?: number): string {
 export function Differences({ model: latest, compiled }: Result): JSX.Element {
   const current = useInstance(latest).join();
   const task = useTask(
-    async (core) => ({ model: latest, ...(await core.differencesOf(latest.classifier, compiled, MOST_LISTED)) }),
+    async (core) => ({
+      model: latest,
+      ...(await core.differencesOf(latest.classifier, compiled, MOST_LISTED)),
+    }),
     [compiled],
   );
   const { model = latest, likeliest = [], error } = task.value ?? {};
@@ -34,10 +43,15 @@ export function Differences({ model: latest, compiled }: Result): JSX.Element {
       <Failure task={task} />
       {task.value && <p>{summary(likeliest.length, error)}</p>}
       {likeliest.map(({ instance, verdict }) => (
-        <button key={instance.join()} type="button" aria-pressed={instance.join() === current} onClick={() => store.update({ instance })}>
+        <button
+          key={instance.join()}
+          type="button"
+          aria-pressed={instance.join() === current}
+          onClick={() => store.update({ instance })}
+        >
           <span>
-            <b>{percent(verdict.probability)}</b> of inputs. The classifier says {model.labels[verdict.decision ? 1 : 0]} (posterior{" "}
-            {percent(verdict.posterior ?? 0)}).
+            <b>{percent(verdict.probability)}</b> of inputs. The classifier says{" "}
+            {model.labels[verdict.decision ? 1 : 0]} (posterior {percent(verdict.posterior ?? 0)}).
           </span>
           <span class="muted">{spelled(model, instance)}</span>
         </button>

@@ -31,7 +31,9 @@ function Name({ network, id, variable }: Props): JSX.Element {
   const rename = (input: HTMLInputElement): void => {
     const name = input.value.trim();
     const taken = network.variables.some((other, at) => at !== id && other.name === name);
-    input.setCustomValidity(taken ? "Another variable has this name." : name ? "" : "A variable needs a name.");
+    input.setCustomValidity(
+      taken ? "Another variable has this name." : name ? "" : "A variable needs a name.",
+    );
     if (!input.reportValidity()) return;
     const isClass = variable.name === store.work.peek().className;
     edit({ network: changed(network, id, { name }), ...(isClass && { className: name }) });
@@ -39,7 +41,13 @@ function Name({ network, id, variable }: Props): JSX.Element {
   return (
     <label class="field">
       <span>Name</span>
-      <input key={variable.name} class="grow" autocapitalize="off" defaultValue={variable.name} onChange={(event) => rename(event.currentTarget)} />
+      <input
+        key={variable.name}
+        class="grow"
+        autocapitalize="off"
+        defaultValue={variable.name}
+        onChange={(event) => rename(event.currentTarget)}
+      />
     </label>
   );
 }
@@ -75,12 +83,15 @@ function Parents({ network, id, variable }: Props): JSX.Element {
 
 function Table({ network, id, variable }: Props): JSX.Element {
   const { name, states, parents, table } = variable;
-  if (rowsOf(variable) > MOST_EDITED_ROWS) return <p class="muted">This table has too many rows to edit here.</p>;
+  if (rowsOf(variable) > MOST_EDITED_ROWS)
+    return <p class="muted">This table has too many rows to edit here.</p>;
   const set = (entry: number, input: HTMLInputElement): void => {
     if (input.reportValidity()) edit({ network: withEntry(network, id, entry, input.valueAsNumber) });
   };
   const labelsOf = (row: number): string[] =>
-    statesInRow(network, variable, row).map((state, at) => network.variables[parents[at] ?? 0]?.states[state] ?? "");
+    statesInRow(network, variable, row).map(
+      (state, at) => network.variables[parents[at] ?? 0]?.states[state] ?? "",
+    );
   return (
     <table class="values">
       <thead>
@@ -117,13 +128,26 @@ function Table({ network, id, variable }: Props): JSX.Element {
 }
 
 /** It takes a new value only when that changes, so that a redraw never wipes out what is being typed. */
-function Entry(props: { label: string; value: number; onChange: (input: HTMLInputElement) => void }): JSX.Element {
+function Entry(props: {
+  label: string;
+  value: number;
+  onChange: (input: HTMLInputElement) => void;
+}): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (input.current) input.current.value = `${Number(props.value.toPrecision(15))}`;
   }, [props.value, props.label]);
   return (
-    <input ref={input} type="number" required min={0} max={1} step="any" aria-label={props.label} onChange={(event) => props.onChange(event.currentTarget)} />
+    <input
+      ref={input}
+      type="number"
+      required
+      min={0}
+      max={1}
+      step="any"
+      aria-label={props.label}
+      onChange={(event) => props.onChange(event.currentTarget)}
+    />
   );
 }
 
@@ -132,7 +156,10 @@ export function Editor({ network }: { network: Network }): JSX.Element {
   const { variables } = network;
   const id = Math.min(selected, variables.length - 1);
   const props = { network, id, variable: variables[id] as Props["variable"] };
-  const classId = Math.max(variables.findIndex(({ name }) => name === className), 0);
+  const classId = Math.max(
+    variables.findIndex(({ name }) => name === className),
+    0,
+  );
   return (
     <>
       <div class="actions">
@@ -142,7 +169,10 @@ export function Editor({ network }: { network: Network }): JSX.Element {
           value={`${id}`}
           onChange={(at) => store.update({ selected: Number(at) })}
         />
-        <Button icon="plus" onClick={() => edit({ network: withFeature(network, classId), selected: variables.length })}>
+        <Button
+          icon="plus"
+          onClick={() => edit({ network: withFeature(network, classId), selected: variables.length })}
+        >
           Add feature
         </Button>
         <Button

@@ -21,11 +21,15 @@ function Verdict({ model, compiled }: Props): JSX.Element {
     [model, compiled, instance],
   );
   const { posterior, decision, ofDiagram } = task.value ?? {};
-  const label = (positive?: boolean): JSX.Element => <strong class={positive ? "yes" : "no"}>{labels[positive ? 1 : 0]}</strong>;
+  const label = (positive?: boolean): JSX.Element => (
+    <strong class={positive ? "yes" : "no"}>{labels[positive ? 1 : 0]}</strong>
+  );
   const agree = ofDiagram === decision;
   return (
     <div class="verdict" role="status" aria-busy={!task.fresh}>
-      {task.value && posterior === undefined && <p>This instance is impossible under both classes, so either answer is right.</p>}
+      {task.value && posterior === undefined && (
+        <p>This instance is impossible under both classes, so either answer is right.</p>
+      )}
       {posterior !== undefined && (
         <p>
           The classifier says {label(decision)}: the posterior of {labels[1]} is <b>{percent(posterior)}</b>.

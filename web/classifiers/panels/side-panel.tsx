@@ -8,18 +8,29 @@ import { Editor } from "./editor";
 import { InstancePanel } from "./instance";
 import { TradeOff } from "./trade-off";
 
-const EPSILONS = [0.001, 0.002, 0.003, 0.005, 0.007, 0.01, 0.015, 0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.5, 0.7, 0.9];
+const EPSILONS = [
+  0.001, 0.002, 0.003, 0.005, 0.007, 0.01, 0.015, 0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.5, 0.7, 0.9,
+];
 
 function Allowance(): JSX.Element {
   const { epsilon, method } = store.work.value;
-  const set = ({ valueAsNumber }: HTMLInputElement): void => store.update({ epsilon: EPSILONS[valueAsNumber] });
+  const set = ({ valueAsNumber }: HTMLInputElement): void =>
+    store.update({ epsilon: EPSILONS[valueAsNumber] });
   return (
     <div class="allowance">
       <div class="actions">
         <h2 class="grow">
-          <Term means="The most that the diagram may differ from the classifier, as a probability.">Error allowed</Term>: ε = {epsilon}
+          <Term means="The most that the diagram may differ from the classifier, as a probability.">
+            Error allowed
+          </Term>
+          : ε = {epsilon}
         </h2>
-        <Segmented label="Method" options={METHODS} value={method} onChange={(next) => store.update({ method: next })} />
+        <Segmented
+          label="Method"
+          options={METHODS}
+          value={method}
+          onChange={(next) => store.update({ method: next })}
+        />
       </div>
       <input
         type="range"
@@ -39,15 +50,26 @@ function Panel({ network, model, result }: Computed): JSX.Element | null {
   if (model.error || !model.value) return null;
   const current = result.error ? undefined : result.value;
   if (panel === "error") return <TradeOff model={model.value} compiled={current?.compiled} />;
-  if (panel === "instance") return <InstancePanel model={current?.model ?? model.value} compiled={current?.compiled} />;
-  return current ? <Differences {...current} /> : <p class="muted">There is no diagram to compare with yet.</p>;
+  if (panel === "instance")
+    return <InstancePanel model={current?.model ?? model.value} compiled={current?.compiled} />;
+  return current ? (
+    <Differences {...current} />
+  ) : (
+    <p class="muted">There is no diagram to compare with yet.</p>
+  );
 }
 
 export function SidePanel(computed: Computed): JSX.Element {
   return (
     <section class="card side" aria-label="Error and instances">
       <Allowance />
-      <Segmented look="tabs" label="Panel" options={PANELS} value={store.work.value.panel} onChange={(panel) => store.update({ panel })} />
+      <Segmented
+        look="tabs"
+        label="Panel"
+        options={PANELS}
+        value={store.work.value.panel}
+        onChange={(panel) => store.update({ panel })}
+      />
       <div class="contents">
         <Panel {...computed} />
       </div>

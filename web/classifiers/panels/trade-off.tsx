@@ -26,7 +26,12 @@ const SLOW_MS = 2500;
 
 const sizeOf = ({ diagram }: Pick<Compiled, "diagram">): number => diagram.nodes.length / 3;
 
-async function trace(core: Engine, { classifier, order }: Model, work: Work, show: (curves: Curves) => void): Promise<void> {
+async function trace(
+  core: Engine,
+  { classifier, order }: Model,
+  work: Work,
+  show: (curves: Curves) => void,
+): Promise<void> {
   const curves: Curves = { compact: [], paper: [] };
   show({ ...curves });
   const exact = await core.exactStage(classifier, order);
@@ -64,7 +69,12 @@ export function TradeOff({ model, compiled }: { model: Model; compiled?: Compile
   const [curves, setCurves] = useState<Curves>({ compact: [], paper: [] });
   const task = useTask((core) => trace(core, model, work, setCurves), [model]);
   const size = compiled && sizeOf(compiled);
-  const largest = Math.max(5, size ?? 0, curves.exact ?? 0, ...[...curves.compact, ...curves.paper].map(([, each]) => each));
+  const largest = Math.max(
+    5,
+    size ?? 0,
+    curves.exact ?? 0,
+    ...[...curves.compact, ...curves.paper].map(([, each]) => each),
+  );
   const logarithmic = largest > 100;
   const powers = Array.from({ length: Math.ceil(Math.log10(largest)) + 1 }, (_, power) => 10 ** power);
   const told = (method: Method): string =>
@@ -85,7 +95,9 @@ export function TradeOff({ model, compiled }: { model: Model; compiled?: Compile
       >
         {(x, y) => (
           <>
-            {curves.exact !== undefined && <path class="all-steps" d={`M${x(0.001)} ${y(curves.exact)}H${x(1)}`} />}
+            {curves.exact !== undefined && (
+              <path class="all-steps" d={`M${x(0.001)} ${y(curves.exact)}H${x(1)}`} />
+            )}
             <Curve method="paper" points={curves.paper} x={x} y={y} />
             <Curve method="compact" points={curves.compact} x={x} y={y} />
             {size !== undefined && <circle class="now" cx={x(work.epsilon)} cy={y(size)} r={7} />}
@@ -97,10 +109,15 @@ export function TradeOff({ model, compiled }: { model: Model; compiled?: Compile
       </p>
       <p aria-live="polite">
         {size !== undefined && <b>{counted(size, "node")}</b>}
-        {size !== undefined && (curves.exact === undefined ? "." : `, against ${curves.exact.toLocaleString("en")} for the exact diagram.`)}
+        {size !== undefined &&
+          (curves.exact === undefined
+            ? "."
+            : `, against ${curves.exact.toLocaleString("en")} for the exact diagram.`)}
         {curves.paperRefused && " This network is beyond the paper's method."}
       </p>
-      {typeof work.network === "string" && work.stage !== "network" && <p class="muted">{EXAMPLES[work.network].story}</p>}
+      {typeof work.network === "string" && work.stage !== "network" && (
+        <p class="muted">{EXAMPLES[work.network].story}</p>
+      )}
       <Failure task={task} />
     </>
   );

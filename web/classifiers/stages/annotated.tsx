@@ -13,7 +13,10 @@ function stretched(drawing: Drawing): Drawing {
     ...drawing,
     width: drawing.width * STRETCH + NOTE_WIDTH,
     nodes: drawing.nodes.map((node) => ({ ...node, x: node.x * STRETCH })),
-    edges: drawing.edges.map((edge) => ({ ...edge, curve: edge.curve.map((value, at) => (at % 2 ? value : value * STRETCH)) })),
+    edges: drawing.edges.map((edge) => ({
+      ...edge,
+      curve: edge.curve.map((value, at) => (at % 2 ? value : value * STRETCH)),
+    })),
   };
 }
 

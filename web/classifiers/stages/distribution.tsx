@@ -13,7 +13,13 @@ function BinaryDistribution({ model }: { model: Model }): JSX.Element {
   const journey = useJourney(model).value;
   const task = useTask(
     async (core) => {
-      const stage = await core.distributionStage(model.classifier, model.order, model.className, epsilon, instance);
+      const stage = await core.distributionStage(
+        model.classifier,
+        model.order,
+        model.className,
+        epsilon,
+        instance,
+      );
       return { ...stage, drawing: stage.joint && (await core.drawGraph(stage.joint)) };
     },
     [model, epsilon, instance],
@@ -23,9 +29,11 @@ function BinaryDistribution({ model }: { model: Model }): JSX.Element {
   const words = (
     <p>
       Errors are weighed by how often an input occurs. This{" "}
-      <Term means="A diagram that draws an assignment at random: its probability is the product along its path.">generator OBDD</Term> of
-      width {width} draws the class, then each feature; beside a node is the chance of its solid edge. Your instance has probability{" "}
-      {percent(journey.verdict.probability)}.
+      <Term means="A diagram that draws an assignment at random: its probability is the product along its path.">
+        generator OBDD
+      </Term>{" "}
+      of width {width} draws the class, then each feature; beside a node is the chance of its solid edge. Your
+      instance has probability {percent(journey.verdict.probability)}.
       {approximate !== undefined &&
         ` The paper's method needs a generator without the class, within ε/3 of this one: that has width ${inputWidth?.toLocaleString("en")}, and gives ${percent(approximate)}.`}
     </p>

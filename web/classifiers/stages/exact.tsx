@@ -18,7 +18,10 @@ export function ExactStage({ model }: { model: Model }): JSX.Element {
     async (core) => {
       const stage = await core.exactStage(model.classifier, model.order);
       const labelled = stage && stage.sums.length > 0;
-      return { stage, picture: labelled ? await core.pictureOf(stage.diagram, { form: "reduced" }) : undefined };
+      return {
+        stage,
+        picture: labelled ? await core.pictureOf(stage.diagram, { form: "reduced" }) : undefined,
+      };
     },
     [model],
   );
@@ -26,17 +29,23 @@ export function ExactStage({ model }: { model: Model }): JSX.Element {
   const { stage, picture } = task.value;
   if (!stage) {
     return (
-      <Frame task={task} words={<p>An exact diagram can double with every two features. The next stage does without it.</p>}>
+      <Frame
+        task={task}
+        words={<p>An exact diagram can double with every two features. The next stage does without it.</p>}
+      >
         <p class="absent">The exact diagram is too large to build here.</p>
       </Frame>
     );
   }
   const words = (
     <p>
-      The exact diagram has <b>{counted(stage.diagram.nodes.length / 3, "node")}</b>. A path adds up the terms as it reads their features,
-      and <Term means="The sum of the terms whose features have all been read.">partial sums</Term> that lead to the same decisions share a
-      node. {picture?.drawing && "Beside each node are the sums that arrive there. "}
-      {journey && `Your instance goes from ${signed(journey.sums[0] ?? 0)} to ${signed(journey.sums.at(-1) ?? 0)}.`}
+      The exact diagram has <b>{counted(stage.diagram.nodes.length / 3, "node")}</b>. A path adds up the terms
+      as it reads their features, and{" "}
+      <Term means="The sum of the terms whose features have all been read.">partial sums</Term> that lead to
+      the same decisions share a node.{" "}
+      {picture?.drawing && "Beside each node are the sums that arrive there. "}
+      {journey &&
+        `Your instance goes from ${signed(journey.sums[0] ?? 0)} to ${signed(journey.sums.at(-1) ?? 0)}.`}
     </p>
   );
   return (

@@ -11,7 +11,8 @@ const WIDTH = 620;
 const CENTRE = 310;
 const LONGEST_NAME = 30;
 
-const clipped = (name: string, most: number): string => (name.length > most ? `${name.slice(0, most - 1)}…` : name);
+const clipped = (name: string, most: number): string =>
+  name.length > most ? `${name.slice(0, most - 1)}…` : name;
 
 interface Column {
   height: number;
@@ -50,7 +51,12 @@ function Sheet(props: { description: string; column: Column; children: Component
   const { height } = props.column;
   return (
     <Scrolling label={props.description}>
-      <svg class={height > 620 ? "graph tall" : "graph"} role="img" aria-label={props.description} viewBox={`0 0 ${WIDTH} ${height}`}>
+      <svg
+        class={height > 620 ? "graph tall" : "graph"}
+        role="img"
+        aria-label={props.description}
+        viewBox={`0 0 ${WIDTH} ${height}`}
+      >
         {props.children}
       </svg>
     </Scrolling>
@@ -77,15 +83,28 @@ export function NetworkStage({ network: { variables } }: { network: Network }): 
       {typeof network === "string" && <p>{EXAMPLES[network].story}</p>}
       <p>
         Each variable has a table of probabilities, given the variables that point to it. The classifier says{" "}
-        <b>{positive}</b> when the <Term means="The probability of the positive class, given all the features.">posterior</Term> is
-        at least {threshold}.
+        <b>{positive}</b> when the{" "}
+        <Term means="The probability of the positive class, given all the features.">posterior</Term> is at
+        least {threshold}.
       </p>
     </>
   );
   return (
     <Frame words={words}>
-      <Sheet description={`A Bayesian network with the class ${className} and ${counted(features.length, "feature")}`} column={column}>
-        <marker id="arrowhead" viewBox="0 0 8 8" refX={8} refY={4} markerWidth={8} markerHeight={8} markerUnits="userSpaceOnUse" orient="auto">
+      <Sheet
+        description={`A Bayesian network with the class ${className} and ${counted(features.length, "feature")}`}
+        column={column}
+      >
+        <marker
+          id="arrowhead"
+          viewBox="0 0 8 8"
+          refX={8}
+          refY={4}
+          markerWidth={8}
+          markerHeight={8}
+          markerUnits="userSpaceOnUse"
+          orient="auto"
+        >
           <path d="M0 0 8 4 0 8z" />
         </marker>
         {variables.flatMap(({ parents }, child) =>
@@ -102,7 +121,14 @@ export function NetworkStage({ network: { variables } }: { network: Network }): 
           id === classId ? (
             <Pill key={id} x={62} y={classY} halfWidth={58} name={name} class={`class ${marked(id)}`} />
           ) : (
-            <Pill key={id} x={CENTRE} y={column.y(rowOf(id))} halfWidth={column.halfWidth} name={name} class={marked(id)} />
+            <Pill
+              key={id}
+              x={CENTRE}
+              y={column.y(rowOf(id))}
+              halfWidth={column.halfWidth}
+              name={name}
+              class={marked(id)}
+            />
           ),
         )}
       </Sheet>
@@ -121,10 +147,14 @@ export function SeparatorStage({ model }: { model: Model }): JSX.Element {
     <>
       <LayerSlider last={order.length} />
       <p>
-        The <Term means="The network without its class and its arrowheads, and with the parents of each variable joined.">moral graph</Term>{" "}
+        The{" "}
+        <Term means="The network without its class and its arrowheads, and with the parents of each variable joined.">
+          moral graph
+        </Term>{" "}
         joins features that share a table. Of those read, only the{" "}
-        <Term means="The features already read that have a neighbour still unread.">separator</Term> must be remembered:{" "}
-        <b>{separator.map((feature) => nameOf(model, feature)).join(", ") || "here, nothing"}</b>. In this order it never holds more than{" "}
+        <Term means="The features already read that have a neighbour still unread.">separator</Term> must be
+        remembered: <b>{separator.map((feature) => nameOf(model, feature)).join(", ") || "here, nothing"}</b>.
+        In this order it never holds more than{" "}
         {counted(Math.max(...separators.map(({ length }) => length)), "feature")}.
       </p>
     </>
@@ -136,12 +166,26 @@ export function SeparatorStage({ model }: { model: Model }): JSX.Element {
           (moralGraph[feature] ?? [])
             .map((other) => rows.get(other) as number)
             .filter((to) => to > from)
-            .map((to) => <path key={`${from} ${to}`} class={from < layer && to >= layer ? "link marked" : "link"} d={column.arc(from, to)} />),
+            .map((to) => (
+              <path
+                key={`${from} ${to}`}
+                class={from < layer && to >= layer ? "link marked" : "link"}
+                d={column.arc(from, to)}
+              />
+            )),
         )}
         <g class="cut" transform={`translate(0 ${cut})`}>
           <path d={`M60 0H${WIDTH - 60}`} />
-          {layer > 0 && <text x={60} y={-7}>read ↑</text>}
-          {layer < order.length && <text x={60} y={17}>unread ↓</text>}
+          {layer > 0 && (
+            <text x={60} y={-7}>
+              read ↑
+            </text>
+          )}
+          {layer < order.length && (
+            <text x={60} y={17}>
+              unread ↓
+            </text>
+          )}
         </g>
         {order.map((feature, row) => (
           <Pill

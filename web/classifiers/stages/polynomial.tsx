@@ -17,8 +17,11 @@ export function PolynomialStage({ model }: { model: Model }): JSX.Element {
   const words = (
     <p>
       Logarithms turn the product of the tables into a sum of {counted(terms.length, "term")}, a{" "}
-      <Term means="A function that is 1 where a polynomial in its 0/1 variables is at least 0.">polynomial threshold function</Term>: the
-      classifier says <b>{model.labels[1]}</b> when the sum is at least 0. The ticked terms count for your instance
+      <Term means="A function that is 1 where a polynomial in its 0/1 variables is at least 0.">
+        polynomial threshold function
+      </Term>
+      : the classifier says <b>{model.labels[1]}</b> when the sum is at least 0. The ticked terms count for
+      your instance
       {journey && `, and come to ${signed(journey.sums.at(-1) ?? 0)}`}.
     </p>
   );
@@ -52,7 +55,9 @@ export function PolynomialStage({ model }: { model: Model }): JSX.Element {
             })}
           </tbody>
         </table>
-        {terms.length > MOST_TERMS_SHOWN && <p class="muted">Only the first {MOST_TERMS_SHOWN} terms are listed.</p>}
+        {terms.length > MOST_TERMS_SHOWN && (
+          <p class="muted">Only the first {MOST_TERMS_SHOWN} terms are listed.</p>
+        )}
       </Scrolling>
     </Frame>
   );

@@ -15,7 +15,8 @@ export function ResultStage({ model, compiled: { diagram, errorBound } }: Result
   const words = (
     <div class="actions">
       <p class="grow">
-        Here 1 means <b>{model.labels[1]}</b>, and your instance's path is marked. It is proven that this diagram{" "}
+        Here 1 means <b>{model.labels[1]}</b>, and your instance's path is marked. It is proven that this
+        diagram{" "}
         {errorBound === 0 ? (
           <b>agrees with the classifier on every possible input</b>
         ) : (
@@ -25,7 +26,9 @@ export function ResultStage({ model, compiled: { diagram, errorBound } }: Result
         )}
         . Stages 1 to 6 show how it was made.
       </p>
-      <Button onClick={() => download("diagram.json", `${JSON.stringify(unpack(diagram))}\n`)}>Download</Button>
+      <Button onClick={() => download("diagram.json", `${JSON.stringify(unpack(diagram))}\n`)}>
+        Download
+      </Button>
     </div>
   );
   return (

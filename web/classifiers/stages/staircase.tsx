@@ -24,16 +24,20 @@ const RULES = {
 function Stairs(props: { steps: Step[]; side: Side; x: Scale; y: Scale }): JSX.Element {
   const { steps, side, x, y } = props;
   const line = (height: "accepted" | "served"): string =>
-    steps.map((step, at) => `${at ? "H" : "M"}${x(step.from)}${at ? "V" : " "}${y(step[height][side])}`).join("") +
-    `H${x(Infinity)}`;
+    steps
+      .map((step, at) => `${at ? "H" : "M"}${x(step.from)}${at ? "V" : " "}${y(step[height][side])}`)
+      .join("") + `H${x(Infinity)}`;
   const dots = steps.flatMap((step, at) =>
-    step.distinguished ? [{ x: (x(step.from) + x(steps[at + 1]?.from ?? Infinity)) / 2, y: y(step.accepted[side]) }] : [],
+    step.distinguished
+      ? [{ x: (x(step.from) + x(steps[at + 1]?.from ?? Infinity)) / 2, y: y(step.accepted[side]) }]
+      : [],
   );
   return (
     <>
       <path class="all-steps" d={line("accepted")} />
       <path class="series compact" d={line("served")} />
-      {dots.length <= MOST_DOTS && dots.map((dot, at) => <circle key={at} class="dot compact" cx={dot.x} cy={dot.y} r={4} />)}
+      {dots.length <= MOST_DOTS &&
+        dots.map((dot, at) => <circle key={at} class="dot compact" cx={dot.x} cy={dot.y} r={4} />)}
     </>
   );
 }
@@ -50,8 +54,16 @@ function Staircase({ model, steps, sum }: { model: Model; steps: Step[]; sum?: n
         description="The probability of acceptance, rising with the partial sum"
         width={innerWidth < 700 ? 380 : 760}
         height={innerWidth < 700 ? 300 : 370}
-        x={{ title: "partial sum", ticks: roundTicks(Math.min(...sums) - 0.2, Math.max(...sums) + 0.2), format: (tick) => signed(tick, 1) }}
-        y={{ title: `chance of ending in “${model.labels[1]}”`, ticks: [0, 0.25, 0.5, 0.75, 1], format: percent }}
+        x={{
+          title: "partial sum",
+          ticks: roundTicks(Math.min(...sums) - 0.2, Math.max(...sums) + 0.2),
+          format: (tick) => signed(tick, 1),
+        }}
+        y={{
+          title: `chance of ending in “${model.labels[1]}”`,
+          ticks: [0, 0.25, 0.5, 0.75, 1],
+          format: percent,
+        }}
       >
         {(x, y) => (
           <>
@@ -60,7 +72,12 @@ function Staircase({ model, steps, sum }: { model: Model; steps: Step[]; sum?: n
             {perClass && middle && (
               <>
                 <Stairs steps={steps} side="negative" x={x} y={y} />
-                <text class="note" x={x(middle.from) - 8} y={y(middle.accepted.positive) + 16} text-anchor="end">
+                <text
+                  class="note"
+                  x={x(middle.from) - 8}
+                  y={y(middle.accepted.positive) + 16}
+                  text-anchor="end"
+                >
                   given {model.labels[1]}
                 </text>
                 <text class="note" x={x(middle.from) + 8} y={y(middle.accepted.negative) + 18}>
@@ -72,7 +89,8 @@ function Staircase({ model, steps, sum }: { model: Model; steps: Step[]; sum?: n
         )}
       </Plot>
       <p class="keys muted">
-        <span class="key all" /> every step <span class="key compact" /> steps kept <span class="key now" /> your instance
+        <span class="key all" /> every step <span class="key compact" /> steps kept <span class="key now" />{" "}
+        your instance
       </p>
     </>
   );
@@ -93,9 +111,12 @@ export function StaircaseStage({ model }: { model: Model }): JSX.Element {
     <>
       <LayerSlider last={last} />
       <p>
-        Acceptance rises with the partial sum in steps, and each step would be a node. Here <b>{stage.kept.toLocaleString("en")}</b> of{" "}
-        {counted(stage.count, "step")} stay as{" "}
-        <Term means="The nodes that are kept. Each stands in for the steps beside it.">distinguished nodes</Term>. {RULES[work.method]}
+        Acceptance rises with the partial sum in steps, and each step would be a node. Here{" "}
+        <b>{stage.kept.toLocaleString("en")}</b> of {counted(stage.count, "step")} stay as{" "}
+        <Term means="The nodes that are kept. Each stands in for the steps beside it.">
+          distinguished nodes
+        </Term>
+        . {RULES[work.method]}
       </p>
     </>
   );

@@ -34,7 +34,8 @@ function Stage({ network, model, result }: Computed): JSX.Element | null {
   const { stage } = store.work.value;
   if (stage === "network") return <NetworkStage network={network} />;
   if (model.error || !model.value) return null;
-  if (stage === "result") return result.value && !result.error ? <ResultStage {...result.value} /> : <Frame task={result} />;
+  if (stage === "result")
+    return result.value && !result.error ? <ResultStage {...result.value} /> : <Frame task={result} />;
   const View = OF_MODEL[stage];
   return <View model={model.value} />;
 }
