@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "core/bayes/forecast.hpp"
+
 namespace obdd::bayes {
 namespace {
 
@@ -52,9 +54,15 @@ class ExactCompiler {
     served.node = ladder_.encoding.node(builder_, layer, std::span(children_).subspan(first));
     children_.resize(first);
     known.emplace_hint(above, served.most, served);
-    if (++intervals_ % 16'384 == 0 && onProgress_)
-      onProgress_({"nodes", static_cast<double>(builder_.size())});
+    countInterval();
     return served;
+  }
+
+  void countInterval() {
+    ++intervals_;
+    if (intervals_ % 16'384 == 0 && onProgress_) onProgress_({"nodes", static_cast<double>(builder_.size())});
+    // Only a job that has turned out to be large is worth a forecast.
+    if (intervals_ == 50'000 && forecastExactNodes(ladder_) > 2.0 * mostIntervals_) mostIntervals_ = 0;
   }
 
   const Ladder& ladder_;

@@ -5,8 +5,8 @@ import {
   readClassifier,
   readInstances,
 } from "./classifier.js";
+import { type CompiledDiagram, diagramOf } from "./compiled.js";
 import { type Core, loadCore } from "./core.js";
-import { type Diagram, unpack } from "./diagram.js";
 
 type CoreOptions = Parameters<Core["compile"]>[1];
 
@@ -31,8 +31,7 @@ export interface CompileOptions extends ClassifierSource, CompileSettings {
 }
 
 export interface CompileResult {
-  /** It has `features` if some feature does not have two states. */
-  diagram: Diagram & { features?: { name: string; states: string[]; variables: string[] }[] };
+  diagram: CompiledDiagram;
   size: number;
   /** Proven: the diagram and the classifier differ with at most this probability. */
   errorBound: number;
@@ -51,11 +50,7 @@ export function compileClassifier(
 ): CompileResult {
   checkType("number", { epsilon: settings.epsilon, nodes: settings.nodes });
   const compiled = core.compile(classifier, settings);
-  const diagram: CompileResult["diagram"] = unpack(compiled.diagram);
-  if (classifier.features.some(({ states }) => states.length !== 2)) {
-    const features = core.featuresOf(classifier);
-    diagram.features = compiled.order.flatMap((feature) => features[feature] ?? []);
-  }
+  const diagram = diagramOf(compiled, core.featuresOf(classifier));
   const result = { diagram, size: diagram.nodes.length, errorBound: compiled.errorBound };
   if (!instances) return result;
   const { decisions, posteriors } = core.decide(classifier, compiled, instances);

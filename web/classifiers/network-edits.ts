@@ -51,12 +51,10 @@ export function withoutParent(network: Network, id: number, parent: number): Net
 export function withoutVariable(network: Network, id: number): Network {
   const detached = network.variables.reduce((so, _, child) => withoutParent(so, child, id), network);
   return {
-    variables: detached.variables
-      .toSpliced(id, 1)
-      .map((variable) => ({
-        ...variable,
-        parents: variable.parents.map((each) => (each > id ? each - 1 : each)),
-      })),
+    variables: detached.variables.toSpliced(id, 1).map((variable) => ({
+      ...variable,
+      parents: variable.parents.map((each) => (each > id ? each - 1 : each)),
+    })),
   };
 }
 

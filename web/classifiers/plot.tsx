@@ -1,7 +1,7 @@
 // The frame of a chart: axes, ticks and a grid.
 import type { ComponentChildren, JSX } from "preact";
 
-const MARGIN = { left: 52, right: 14, top: 24, bottom: 40 };
+const MARGIN = { left: 52, right: 20, top: 24, bottom: 40 };
 
 export interface Axis {
   title: string;

@@ -74,8 +74,8 @@ const schema = v.object({
   errors: keyOf(ERRORS),
   stage: keyOf(STAGES),
   panel: keyOf(PANELS),
-  /** How many features have been read, in the stages that show one layer. */
-  layer: index,
+  /** How many features have been read, in the stages that show one layer. Null lets each pick a telling one. */
+  layer: v.nullable(index),
   /** A state for each feature; the first where there is none. */
   instance: v.array(index),
   /** The variable whose table is being edited. */
@@ -91,7 +91,7 @@ export function startOn(
   positive: string,
 ): Pick<Work, "network" | "className" | "positive" | "instance" | "layer" | "selected"> {
   const instance = typeof network === "string" ? EXAMPLES[network].instance : [];
-  return { network, className, positive, instance, layer: 2, selected: 0 };
+  return { network, className, positive, instance, layer: null, selected: 0 };
 }
 
 export const store = createStore(schema, {

@@ -20,7 +20,7 @@ double typicalSum(const Ladder& ladder) {
 std::size_t binsFor(const Ladder& ladder) {
   std::size_t blocks = 1;
   for (std::size_t layer = 0; layer < ladder.layers(); ++layer) blocks += ladder.blocks(layer);
-  return std::clamp<std::size_t>(2'000'000 / blocks, 4, 256);
+  return std::clamp<std::size_t>(6'000'000 / blocks, 4, 256);
 }
 
 struct Thinning {

@@ -11,7 +11,7 @@ namespace obdd::bayes {
 // Which errors a diagram may make.
 enum class Errors { both, falsePositives, falseNegatives };
 
-inline constexpr std::size_t mostMergedSteps = 24'000'000;
+inline constexpr std::size_t mostMergedSteps = 16'000'000;
 
 class Merger {
  public:

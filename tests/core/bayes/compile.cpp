@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "core/bayes/exact.hpp"
+#include "core/bayes/forecast.hpp"
 #include "core/bayes/order.hpp"
 #include "core/formats/bif.hpp"
 #include "tests/core/bayes/enumeration.hpp"
@@ -117,6 +119,22 @@ TEST_CASE("compile: a node budget is kept, with a true bound") {
     if (errors == Errors::falsePositives) CHECK(mistakes.falseNegatives == 0);
     if (errors == Errors::falseNegatives) CHECK(mistakes.falsePositives == 0);
   }
+}
+
+TEST_CASE("compile: the forecast tells many distinct weights from few, and does not overstate") {
+  Random random(5);
+  const auto naiveBayes = [&](FeatureId features, std::uint32_t distinctTables) {
+    Classifier classifier;
+    for (FeatureId id = 0; id < features; ++id) {
+      const double high = 0.55 + 0.4 * random.below(distinctTables) / distinctTables;
+      classifier.features.push_back({std::to_string(id), {"0", "1"}});
+      classifier.factors.push_back({{id}, {{high, 1 - high}, {1 - high, high}}});
+    }
+    return ladderOf(classifier, declaredOrder(classifier));
+  };
+  for (const Ladder& ladder : {naiveBayes(26, 1'000'000), naiveBayes(300, 1), naiveBayes(60, 3)})
+    CHECK(forecastExactNodes(ladder) <= compileExact(ladder).value().size());
+  CHECK(forecastExactNodes(naiveBayes(60, 1'000'000)) > 2 * mostExactIntervals);
 }
 
 TEST_CASE("compile: the narrow order of a small network has the least width of all orders") {

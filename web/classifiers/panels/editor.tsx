@@ -39,7 +39,7 @@ function Name({ network, id, variable }: Props): JSX.Element {
     edit({ network: changed(network, id, { name }), ...(isClass && { className: name }) });
   };
   return (
-    <label class="field">
+    <label class="field grow">
       <span>Name</span>
       <input
         key={variable.name}
@@ -175,6 +175,9 @@ export function Editor({ network }: { network: Network }): JSX.Element {
         >
           Add feature
         </Button>
+      </div>
+      <div class="actions">
+        <Name key={id} {...props} />
         <Button
           unavailable={id === classId && "The class cannot be removed."}
           onClick={() => store.branch({ network: withoutVariable(network, id), instance: [] })}
@@ -182,7 +185,6 @@ export function Editor({ network }: { network: Network }): JSX.Element {
           Remove
         </Button>
       </div>
-      <Name key={id} {...props} />
       <Parents {...props} />
       <Table {...props} />
     </>

@@ -5,7 +5,7 @@ import { marksOf } from "../../shared/diagram/marks";
 import { Scrolling } from "./frame";
 
 // Room for the notes: the drawing is made this much wider.
-const STRETCH = 1.45;
+const STRETCH = 1.2;
 const NOTE_WIDTH = 50;
 
 function stretched(drawing: Drawing): Drawing {
@@ -23,8 +23,8 @@ function stretched(drawing: Drawing): Drawing {
 interface Props {
   drawing: Drawing;
   description: string;
-  /** By a node's id. */
-  notes: Map<number, string>;
+  /** The lines of each note, by its node's id. */
+  notes: Map<number, string[]>;
   path?: string;
 }
 
@@ -41,11 +41,18 @@ export function Annotated({ description, notes, path, ...props }: Props): JSX.El
         style={{ minWidth: 0.5 * width, minHeight: 0.6 * height }}
       >
         <Figure drawing={drawing} marks={marksOf(drawing, { path })} />
-        {drawing.nodes.map((node) => (
-          <text key={node.key} class="note" x={node.x + 21} y={node.y + 5}>
-            {notes.get(node.id)}
-          </text>
-        ))}
+        {drawing.nodes.flatMap((node) =>
+          notes.get(node.id)?.map((line, at, { length }) => (
+            <text
+              key={`${node.key} ${at}`}
+              class="note"
+              x={node.x + 20}
+              y={node.y + 5 + 16 * (at - (length - 1) / 2)}
+            >
+              {line}
+            </text>
+          )),
+        )}
       </svg>
     </Scrolling>
   );

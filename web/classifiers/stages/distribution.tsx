@@ -44,7 +44,7 @@ function BinaryDistribution({ model }: { model: Model }): JSX.Element {
         <Annotated
           drawing={drawing}
           description="The generator of the joint distribution"
-          notes={new Map(chanceOfOne.map((chance, id) => [id, percent(chance)]))}
+          notes={new Map(chanceOfOne.map((chance, id) => [id, [percent(chance)]]))}
           path={`${journey.verdict.decision ? 1 : 0}${journey.word}`}
         />
       ) : (

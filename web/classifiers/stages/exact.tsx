@@ -8,8 +8,8 @@ import { signed } from "../numbers";
 import { Annotated } from "./annotated";
 import { Frame } from "./frame";
 
-function rangeOf(least: number, most: number): string {
-  return [...new Set([signed(least, 1), signed(most, 1)])].join("…");
+function rangeOf(least: number, most: number): string[] {
+  return [...new Set([signed(most, 1), signed(least, 1)])];
 }
 
 export function ExactStage({ model }: { model: Model }): JSX.Element {
@@ -43,7 +43,7 @@ export function ExactStage({ model }: { model: Model }): JSX.Element {
       as it reads their features, and{" "}
       <Term means="The sum of the terms whose features have all been read.">partial sums</Term> that lead to
       the same decisions share a node.{" "}
-      {picture?.drawing && "Beside each node are the sums that arrive there. "}
+      {picture?.drawing && "Beside each node are the highest and lowest sums that arrive there. "}
       {journey &&
         `Your instance goes from ${signed(journey.sums[0] ?? 0)} to ${signed(journey.sums.at(-1) ?? 0)}.`}
     </p>

@@ -31,9 +31,11 @@ export function Scrolling({ label, children }: { label: string; children: Compon
   );
 }
 
-export const layerUpTo = (last: number): number => Math.max(Math.min(store.work.value.layer, last), 0);
+export function layerUpTo(last: number, telling: number): number {
+  return Math.max(Math.min(store.work.value.layer ?? telling, last), 0);
+}
 
-export function LayerSlider({ last }: { last: number }): JSX.Element {
+export function LayerSlider({ layer, last }: { layer: number; last: number }): JSX.Element {
   return (
     <label class="field layer">
       <span>Features read</span>
@@ -41,10 +43,10 @@ export function LayerSlider({ last }: { last: number }): JSX.Element {
         class="grow"
         type="range"
         max={last}
-        value={layerUpTo(last)}
+        value={layer}
         onInput={(event) => store.update({ layer: event.currentTarget.valueAsNumber })}
       />
-      <b aria-hidden>{layerUpTo(last)}</b>
+      <b aria-hidden>{layer}</b>
     </label>
   );
 }

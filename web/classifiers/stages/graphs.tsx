@@ -138,14 +138,16 @@ export function NetworkStage({ network: { variables } }: { network: Network }): 
 
 export function SeparatorStage({ model }: { model: Model }): JSX.Element {
   const { order, moralGraph, separators } = model;
-  const layer = layerUpTo(order.length);
+  const sizes = separators.map(({ length }) => length);
+  const width = Math.max(...sizes);
+  const layer = layerUpTo(order.length, sizes.indexOf(width));
   const separator = separators[layer] ?? [];
   const column = columnOf(order.map((feature) => nameOf(model, feature)));
   const rows = new Map(order.map((feature, row) => [feature, row]));
   const cut = column.y(layer - 0.5);
   const words = (
     <>
-      <LayerSlider last={order.length} />
+      <LayerSlider layer={layer} last={order.length} />
       <p>
         The{" "}
         <Term means="The network without its class and its arrowheads, and with the parents of each variable joined.">
@@ -154,8 +156,7 @@ export function SeparatorStage({ model }: { model: Model }): JSX.Element {
         joins features that share a table. Of those read, only the{" "}
         <Term means="The features already read that have a neighbour still unread.">separator</Term> must be
         remembered: <b>{separator.map((feature) => nameOf(model, feature)).join(", ") || "here, nothing"}</b>.
-        In this order it never holds more than{" "}
-        {counted(Math.max(...separators.map(({ length }) => length)), "feature")}.
+        In this order it never holds more than {counted(width, "feature")}.
       </p>
     </>
   );

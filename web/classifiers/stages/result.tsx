@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { unpack } from "../../../wasm/library/diagram";
+import { diagramOf } from "../../../wasm/library/compiled";
 import { DiagramView } from "../../shared/diagram/diagram-view";
+import { act } from "../../shared/engine/task";
 import { Button } from "../../shared/ui/controls";
 import { download } from "../../shared/ui/download";
 import { type Result, useJourney } from "../model";
@@ -8,7 +9,15 @@ import { bound } from "../numbers";
 import { store } from "../work";
 import { Frame } from "./frame";
 
-export function ResultStage({ model, compiled: { diagram, errorBound } }: Result): JSX.Element {
+export function ResultStage({ model, compiled }: Result): JSX.Element {
+  const { diagram, errorBound } = compiled;
+  const save = (): Promise<void> =>
+    act(async (core) => {
+      download(
+        "diagram.json",
+        `${JSON.stringify(diagramOf(compiled, await core.featuresOf(model.classifier)))}\n`,
+      );
+    });
   const { distribution } = store.work.value;
   const journey = useJourney(model).value;
   const inputs = distribution === "uniform" ? "all inputs" : "the inputs that the network expects";
@@ -26,9 +35,7 @@ export function ResultStage({ model, compiled: { diagram, errorBound } }: Result
         )}
         . Stages 1 to 6 show how it was made.
       </p>
-      <Button onClick={() => download("diagram.json", `${JSON.stringify(unpack(diagram))}\n`)}>
-        Download
-      </Button>
+      <Button onClick={save}>Download</Button>
     </div>
   );
   return (

@@ -23,10 +23,12 @@ const RULES = {
 
 function Stairs(props: { steps: Step[]; side: Side; x: Scale; y: Scale }): JSX.Element {
   const { steps, side, x, y } = props;
-  const line = (height: "accepted" | "served"): string =>
-    steps
-      .map((step, at) => `${at ? "H" : "M"}${x(step.from)}${at ? "V" : " "}${y(step[height][side])}`)
-      .join("") + `H${x(Infinity)}`;
+  const line = (height: "accepted" | "served"): string => {
+    const corners = steps.map((step, at) =>
+      at ? `H${x(step.from)}V${y(step[height][side])}` : `M${x(-Infinity)} ${y(step[height][side])}`,
+    );
+    return `${corners.join("")}H${x(Infinity)}`;
+  };
   const dots = steps.flatMap((step, at) =>
     step.distinguished
       ? [{ x: (x(step.from) + x(steps[at + 1]?.from ?? Infinity)) / 2, y: y(step.accepted[side]) }]
@@ -75,12 +77,16 @@ function Staircase({ model, steps, sum }: { model: Model; steps: Step[]; sum?: n
                 <text
                   class="note"
                   x={x(middle.from) - 8}
-                  y={y(middle.accepted.positive) + 16}
+                  y={y(middle.accepted.positive) - 8}
                   text-anchor="end"
                 >
                   given {model.labels[1]}
                 </text>
-                <text class="note" x={x(middle.from) + 8} y={y(middle.accepted.negative) + 18}>
+                <text
+                  class="note"
+                  x={x(middle.from) + 8}
+                  y={y(middle.accepted.negative) + (middle.accepted.negative < 0.1 ? -8 : 18)}
+                >
                   given {model.labels[0]}
                 </text>
               </>
@@ -99,7 +105,8 @@ function Staircase({ model, steps, sum }: { model: Model; steps: Step[]; sum?: n
 export function StaircaseStage({ model }: { model: Model }): JSX.Element {
   const work = store.work.value;
   const last = model.order.length - 1;
-  const layer = layerUpTo(last);
+  // The compact method covers only the sums that can occur, and near the top those are few.
+  const layer = layerUpTo(last, work.method === "paper" ? 0 : Math.ceil(model.order.length / 2));
   const instance = useInstance(model);
   const journey = useJourney(model).value;
   const task = useTask(
@@ -109,7 +116,7 @@ export function StaircaseStage({ model }: { model: Model }): JSX.Element {
   const stage = task.value;
   const words = stage && (
     <>
-      <LayerSlider last={last} />
+      <LayerSlider layer={layer} last={last} />
       <p>
         Acceptance rises with the partial sum in steps, and each step would be a node. Here{" "}
         <b>{stage.kept.toLocaleString("en")}</b> of {counted(stage.count, "step")} stay as{" "}
