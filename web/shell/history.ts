@@ -48,7 +48,7 @@ function writeSoon(): void {
   unwritten = true;
   if (timer !== undefined) return;
   write();
-  timer = setTimeout(() => {
+  timer = window.setTimeout(() => {
     timer = undefined;
     if (unwritten) writeSoon();
   }, WRITE_EVERY_MS);

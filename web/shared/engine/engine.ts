@@ -76,7 +76,7 @@ async function startNextCall(): Promise<void> {
   running = call;
   try {
     await thread.ready;
-    longTimer = setTimeout(watchLongCall, LONG_MS, call);
+    longTimer = window.setTimeout(watchLongCall, LONG_MS, call);
     const outcome = await thread.api.call(call.name, call.args);
     if (running !== call) return;
     if ("value" in outcome) call.resolve(outcome.value);
