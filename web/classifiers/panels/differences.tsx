@@ -39,7 +39,7 @@ export function Differences({ model: latest, compiled }: Result): JSX.Element {
   );
   const { model = latest, likeliest = [], error } = task.value ?? {};
   return (
-    <div class="differences" aria-busy={!task.fresh && !task.error}>
+    <div class="disagreements" aria-busy={!task.fresh && !task.error}>
       <Failure task={task} />
       {task.value && <p>{summary(likeliest.length, error)}</p>}
       {likeliest.map(({ instance, verdict }) => (

@@ -23,7 +23,7 @@ function Allowance(): JSX.Element {
           <Term means="The most that the diagram may differ from the classifier, as a probability.">
             Error allowed
           </Term>
-          : ε = {epsilon}
+          : ε&nbsp;=&nbsp;{epsilon}
         </h2>
         <Segmented
           label="Method"

@@ -7,15 +7,17 @@ import { type Model, type Network, nameOf } from "../model";
 import { store } from "../work";
 import { Frame, LayerSlider, layerUpTo, Scrolling } from "./frame";
 
-const WIDTH = 620;
-const CENTRE = 310;
+// Room for the class, left of the features.
+const LEFT = 175;
 const LONGEST_NAME = 30;
 
 const clipped = (name: string, most: number): string =>
   name.length > most ? `${name.slice(0, most - 1)}…` : name;
 
 interface Column {
+  width: number;
   height: number;
+  centre: number;
   halfWidth: number;
   y(row: number): number;
   /** A curve on the right, from one row to another. */
@@ -26,13 +28,15 @@ function columnOf(names: string[]): Column {
   const pitch = names.length > 10 ? 26 : 46;
   const halfWidth = 18 + 3.7 * Math.min(Math.max(4, ...names.map(({ length }) => length)), LONGEST_NAME);
   const y = (row: number): number => 10 + pitch * (row + 0.5);
-  const side = CENTRE + halfWidth + 1;
+  const side = LEFT + 2 * halfWidth + 1;
+  const reachOf = (rows: number): number => Math.min(34 * Math.sqrt(rows) + 12, 230);
   const arc = (from: number, to: number): string => {
-    const reach = side + Math.min(34 * Math.sqrt(Math.abs(from - to)) + 12, 230);
+    const reach = side + reachOf(Math.abs(from - to));
     const lean = Math.sign(to - from) * 3;
     return `M${side} ${y(from) + lean}C${reach} ${y(from)} ${reach} ${y(to)} ${side} ${y(to) - lean}`;
   };
-  return { height: 20 + pitch * names.length, halfWidth, y, arc };
+  const width = side + 0.8 * reachOf(names.length);
+  return { width, centre: LEFT + halfWidth, height: 20 + pitch * names.length, halfWidth, y, arc };
 }
 
 function Pill(props: { x: number; y: number; halfWidth: number; name: string; class?: string }): JSX.Element {
@@ -48,14 +52,14 @@ function Pill(props: { x: number; y: number; halfWidth: number; name: string; cl
 }
 
 function Sheet(props: { description: string; column: Column; children: ComponentChildren }): JSX.Element {
-  const { height } = props.column;
+  const { width, height } = props.column;
   return (
     <Scrolling label={props.description}>
       <svg
         class={height > 620 ? "graph tall" : "graph"}
         role="img"
         aria-label={props.description}
-        viewBox={`0 0 ${WIDTH} ${height}`}
+        viewBox={`0 0 ${width} ${height}`}
       >
         {props.children}
       </svg>
@@ -73,7 +77,7 @@ export function NetworkStage({ network: { variables } }: { network: Network }): 
   const pathOf = (parent: number, child: number): string => {
     if (parent !== classId && child !== classId) return column.arc(rowOf(parent), rowOf(child));
     const y = column.y(rowOf(parent === classId ? child : parent));
-    const points = [`121 ${classY}`, `160 ${classY}`, `140 ${y}`, `${CENTRE - column.halfWidth - 1} ${y}`];
+    const points = [`121 ${classY}`, `160 ${classY}`, `140 ${y}`, `${LEFT - 1} ${y}`];
     const [start, ...rest] = parent === classId ? points : points.reverse();
     return `M${start}C${rest.join(" ")}`;
   };
@@ -123,7 +127,7 @@ export function NetworkStage({ network: { variables } }: { network: Network }): 
           ) : (
             <Pill
               key={id}
-              x={CENTRE}
+              x={column.centre}
               y={column.y(rowOf(id))}
               halfWidth={column.halfWidth}
               name={name}
@@ -176,7 +180,7 @@ export function SeparatorStage({ model }: { model: Model }): JSX.Element {
             )),
         )}
         <g class="cut" transform={`translate(0 ${cut})`}>
-          <path d={`M60 0H${WIDTH - 60}`} />
+          <path d={`M60 0H${column.width}`} />
           {layer > 0 && (
             <text x={60} y={-7}>
               read ↑
@@ -191,7 +195,7 @@ export function SeparatorStage({ model }: { model: Model }): JSX.Element {
         {order.map((feature, row) => (
           <Pill
             key={feature}
-            x={CENTRE}
+            x={column.centre}
             y={column.y(row)}
             halfWidth={column.halfWidth}
             name={nameOf(model, feature)}
