@@ -179,6 +179,7 @@ test("each refusal names its cause", async () => {
     [{ epsilon: 0.1, nodes: 5 }, /not both/],
     [{ method: "fast" }, /"fast" is not one of/],
     [{ classify: "job,income\nyes,no" }, /no column for the feature "savings"/],
+    [{ classify: "job,income\nyes,no\nyes,no,no\nno,no" }, /line 3.*3 cells, but the header has 2/],
     [generatedSource(150, () => []), /exact diagram takes more than 4 million nodes.*epsilon 0\.01/],
     [generatedSource(200, anyEarlier(4)), /too wide: in this order \d+ features must be remembered/],
     [{ ...digits, epsilon: 0.01, method: "paper" }, /paper's method cannot.*Use the compact method/],

@@ -48,6 +48,15 @@ function columnOf(header: string[], name: string): number {
 export function readInstances(core: Core, { features }: Classifier, text: string): number[][] {
   const [header, ...rows] = readTable(text);
   if (!header) throw new ObddError("The table is empty.");
+  // Its cells may have slipped, and would then be read as other features.
+  const long = rows.find(({ cells }) => cells.slice(header.cells.length).some(Boolean));
+  if (long) {
+    throw new ObddError(
+      `This row has ${long.cells.length} cells, but the header has ${header.cells.length}.`,
+      "input",
+      { line: long.line, column: header.cells.length + 1, length: 1 },
+    );
+  }
   const columns = features.map((feature) => ({
     feature,
     column: columnOf(header.cells, feature.name),

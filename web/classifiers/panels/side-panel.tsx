@@ -70,7 +70,7 @@ export function SidePanel(computed: Computed): JSX.Element {
         value={store.work.value.panel}
         onChange={(panel) => store.update({ panel })}
       />
-      <div class="contents">
+      <div class="panel-body">
         <Panel {...computed} />
       </div>
     </section>
