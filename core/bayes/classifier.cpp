@@ -55,7 +55,8 @@ Classifier classifierOf(const Network& network, const Target& target) {
                             classVariable.states.size()));
   }
   Classifier classifier{.threshold = target.threshold.value_or(0.5)};
-  if (!(classifier.threshold > 0 && classifier.threshold < 1))
+  const bool inRange = classifier.threshold > 0 && classifier.threshold < 1;
+  if (!inRange)
     throw Error(std::format("The threshold must be above 0 and below 1, not {}.", classifier.threshold));
   for (VariableId id = 0; id < network.variables.size(); ++id) {
     const Variable& variable = network.variables[id];

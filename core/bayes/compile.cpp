@@ -14,11 +14,11 @@ namespace {
 
 void check(const CompileOptions& options) {
   const auto& [epsilon, nodes, method, order, distribution, errors] = options;
-  if (epsilon && !(*epsilon > 0 && *epsilon < 1)) {
+  if (epsilon && (std::isnan(*epsilon) || *epsilon <= 0 || *epsilon >= 1)) {
     throw Error(std::format(
         "Epsilon must be above 0 and below 1, not {}. Leave it out for the exact diagram.", *epsilon));
   }
-  if (nodes && !(std::isfinite(*nodes) && *nodes >= 0 && *nodes == std::floor(*nodes)))
+  if (nodes && (*nodes < 0 || *nodes != std::floor(*nodes)))
     throw Error(std::format("The number of nodes must be a whole number from 0 up, not {}.", *nodes));
   if (epsilon && nodes) throw Error("Give either epsilon or a number of nodes, not both.");
   if (method != Method::paper) return;

@@ -162,7 +162,8 @@ std::optional<Paired> pair(const Ladder& ladder, const Layered& graph, std::size
     paired.nodes.emplace_back().append_range(pairs | std::views::values);
     if (layer == ladder.layers()) break;
     const std::uint32_t arity = ladder.encoding.arity(layer);
-    if ((edgeCount += pairs.size() * arity) > mostEdges) return {};
+    edgeCount += pairs.size() * arity;
+    if (edgeCount > mostEdges) return {};
     std::vector<Edge>& edges = paired.ladder.edges.emplace_back();
     edges.reserve(pairs.size() * arity);
     Pairs next;

@@ -98,8 +98,9 @@ std::optional<Staircases> sweep(const Ladder& ladder, const Coverage& coverage, 
       runs.clear();
       rule(layer, block, merged.steps, runs);
       if (watcher) watcher(layer, block, merged.steps, runs);
+      result.steps += runs.size();
       // Two layers are held in full, so one layer may take only a share.
-      if ((result.steps += runs.size()) > mostSteps || flight.steps.size() > mostSteps / 6) return {};
+      if (result.steps > mostSteps || flight.steps.size() > mostSteps / 6) return {};
       for (const auto [first, servedBy] : runs) {
         flight.steps.push_back({merged.steps[first].from, merged.steps[servedBy].accepted});
         for (std::uint32_t state = 0; state < arity; ++state)

@@ -157,7 +157,8 @@ class Reader {
     for (const Token parent : std::span(family).subspan(1)) child.parents.push_back(idOf(parent));
     const std::size_t entries = bayes::rowCount(network_, child) * child.states.size();
     // Default rows let a short file ask for any amount of memory.
-    if ((entries_ += entries) > 4 * bayes::mostTableEntries) {
+    entries_ += entries;
+    if (entries_ > 4 * bayes::mostTableEntries) {
       throw Error(Fault::limit,
                   std::format("The tables have more than {} entries in all, which is the limit.",
                               4 * bayes::mostTableEntries));

@@ -103,7 +103,8 @@ class Closing {
   double lossWithout(std::uint32_t node, double enough) const {
     double loss = 0;
     for (const Demand* demand : served_[node]) {
-      if ((loss += demand->scores[node] - demand->scores[alternative(*demand)]) >= enough) break;
+      loss += demand->scores[node] - demand->scores[alternative(*demand)];
+      if (loss >= enough) break;
     }
     return loss;
   }

@@ -44,7 +44,8 @@ class Product {
     const double allowance = window.end - window.begin > 16 ? negligible_ : 0;
     const auto drops = [&](double& spent, std::uint32_t step) {
       const double mass = masses_[window.offset + step].total();
-      if ((spent += mass) > allowance) return false;
+      spent += mass;
+      if (spent > allowance) return false;
       dropped_ += mass;
       return true;
     };

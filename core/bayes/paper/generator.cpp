@@ -69,7 +69,8 @@ Generator inputGenerator(const Ladder& ladder, double epsilon) {
   ankerl::unordered_dense::set<Pair> nodes = {pairOf(0, powers.exponents(ladder.start.mass))};
   std::size_t count = 0;
   for (std::size_t layer = 0; layer < ladder.layers(); ++layer) {
-    if ((count += nodes.size()) > mostGeneratorNodes)
+    count += nodes.size();
+    if (count > mostGeneratorNodes)
       refusePaperMethod(
           std::format("its input distribution alone needs more than {} nodes", mostGeneratorNodes));
     std::vector<std::uint32_t>& children = generator.graph.children.emplace_back();

@@ -9,10 +9,10 @@
 namespace obdd::test {
 namespace {
 
-const std::string declarations = R"(variable a { type discrete [2] { no, yes }; }
+constexpr const char* declarations = R"(variable a { type discrete [2] { no, yes }; }
 variable b { type discrete [3] { <5, 5-12, State 3 }; }
+probability (a) { table 0.25, 0.75; }
 )";
-const std::string tableOfA = "probability (a) { table 0.25, 0.75; }\n";
 
 std::string refusalOf(const std::string& text) {
   try {
@@ -26,7 +26,7 @@ std::string refusalOf(const std::string& text) {
 }  // namespace
 
 TEST_CASE("BIF: every way of writing a table gives the same network") {
-  const std::string start = declarations + tableOfA;
+  const std::string start = declarations;
   for (const std::string& text : {
            start + "probability (b | a) { (yes) 0, 0.5, 0.5; (no) 0.5, 0.25, 0.25; }",
            start + "probability (\"b\" \"a\") { // JavaBayes\r\n table 0.5 0 0.25 0.5 0.25 0.5 ; }",
@@ -57,7 +57,7 @@ TEST_CASE("BIF: a refusal names the cause and the line") {
       {"probability (b) { table 1 1 1;", "4: The file ends where \"}\" should be."},
       {"variable c { type continuous; }", "4: \"c\" has the type \"continuous\"."},
   };
-  const std::string start = declarations + tableOfA;
+  const std::string start = declarations;
   for (const auto& [ending, message] : cases)
     CHECK(refusalOf(start + ending).substr(0, message.size()) == message);
 }
