@@ -7,9 +7,10 @@
 namespace obdd {
 
 void refuseMoreNodes() {
-  throw TooManyNodes(Fault::limit, std::format("The diagram needs more than {} million nodes, which is the limit. "
-                                        "Another variable order may be much smaller.",
-                                        limits::nodes / 1'000'000));
+  throw TooManyNodes(Fault::limit,
+                     std::format("The diagram needs more than {} million nodes, which is the limit. "
+                                 "Another variable order may be much smaller.",
+                                 limits::nodes / 1'000'000));
 }
 
 NodeId Builder::node(Level level, NodeId low, NodeId high) {

@@ -1,6 +1,5 @@
 #include "core/bdd/compare.hpp"
 
-
 #include "core/bdd/manager.hpp"
 #include "core/bdd/operations.hpp"
 

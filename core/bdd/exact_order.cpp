@@ -36,7 +36,8 @@ class Search {
   // The variables, top first, and the size that they give.
   std::pair<std::vector<Level>, std::size_t> best() const {
     const Set all = (1U << count_) - 1;
-    std::vector<std::pair<std::uint32_t, Level>> best(all + 1, {std::numeric_limits<std::uint32_t>::max(), 0});
+    std::vector<std::pair<std::uint32_t, Level>> best(all + 1,
+                                                      {std::numeric_limits<std::uint32_t>::max(), 0});
     best[0].first = 0;
     for (Set set = 1; set <= all; ++set) {
       for (Set rest = set; rest != 0; rest &= rest - 1) {
@@ -57,7 +58,8 @@ class Search {
       const Set larger = set | (1U << v);
       absorb(cuts_[size], v, cuts_[size + 1]);
       for (const Set support : cuts_[size + 1].supports) {
-        for (Set rest = support; rest != 0; rest &= rest - 1) ++widths_[larger * count_ + std::countr_zero(rest)];
+        for (Set rest = support; rest != 0; rest &= rest - 1)
+          ++widths_[larger * count_ + std::countr_zero(rest)];
       }
       if (++visited_ % 1024 == 0 && onProgress_) {
         onProgress_({"sets of variables", static_cast<double>(visited_), 1U << count_});
@@ -69,7 +71,8 @@ class Search {
   // Moves v below the cut: a new sub-function is a pair of old ones, for v = 0 and v = 1.
   void absorb(const Cut& from, Level v, Cut& to) {
     const std::size_t rows = from.table.size() / 2;
-    const std::size_t mostPairs = std::min<std::uint64_t>(rows, 1ULL * from.supports.size() * from.supports.size());
+    const std::size_t mostPairs =
+        std::min<std::uint64_t>(rows, 1ULL * from.supports.size() * from.supports.size());
     slots_.assign(std::bit_ceil(2 * mostPairs), {});
     const std::uint32_t mask = slots_.size() - 1;
     to.table.resize(rows);
@@ -116,7 +119,8 @@ Diagram withBestOrder(const Diagram& diagram, const OnProgress& onProgress) {
   const auto [best, size] = Search(diagram, levels, onProgress).best();
   if (size == diagram.size()) return diagram;
   std::vector<std::string> order = diagram.variables;
-  for (Level place = 0; place < best.size(); ++place) order[levels[place]] = diagram.variables[levels[best[place]]];
+  for (Level place = 0; place < best.size(); ++place)
+    order[levels[place]] = diagram.variables[levels[best[place]]];
   return withOrder(diagram, order);
 }
 

@@ -15,7 +15,7 @@ constexpr Bdd one = Bdd::constant(true);
 constexpr std::uint32_t indexMask = (1 << 24) - 1;
 static_assert(limits::nodes < indexMask);
 
-constexpr std::size_t fewestToCollect = 1 << 16;
+constexpr std::size_t fewestToCollect = 1 << 15;
 constexpr std::size_t largestCache = 1 << 23;
 constexpr std::uint64_t checkpointSteps = 1 << 10;
 constexpr std::uint64_t progressSteps = 1 << 18;
@@ -47,7 +47,8 @@ void Manager::makeRoom() {
 
 [[gnu::always_inline]] inline std::uint32_t Manager::append(Level level, Bdd low, Bdd high) {
   const std::uint32_t index = nodes_.size();
-  if (index == nodes_.capacity() || index > limit_) [[unlikely]] makeRoom();
+  if (index == nodes_.capacity() || index > limit_) [[unlikely]]
+    makeRoom();
   nodes_.push_back({level, low, high});
   return index;
 }
@@ -85,7 +86,8 @@ void Manager::fillTable(std::size_t slots) {
   }
   const std::uint32_t index = append(level, low, high);
   table_[at & mask] = (hash & ~indexMask) | index;
-  if (++inTable_ > mask / 8 * 5) [[unlikely]] fillTable(2 * table_.size());
+  if (++inTable_ > mask / 8 * 5) [[unlikely]]
+    fillTable(2 * table_.size());
   return index;
 }
 
@@ -100,7 +102,8 @@ void Manager::collect(std::span<Bdd> roots) {
   std::vector<std::uint32_t> moved(nodes_.size());
   for (const Bdd root : roots) moved[root.bits >> 1] = 1;
   for (std::uint32_t index = nodes_.size(); --index > 0;) {
-    if (moved[index] != 0) moved[nodes_[index].low.bits >> 1] = moved[nodes_[index].high.bits >> 1] = 1;
+    const std::uint32_t alive = -moved[index];  // garbage marks the constant, which needs no branch
+    moved[(nodes_[index].low.bits >> 1) & alive] = moved[(nodes_[index].high.bits >> 1) & alive] = 1;
   }
   const auto update = [&](Bdd f) { return Bdd{moved[f.bits >> 1] << 1}.negatedIf(complemented(f)); };
   moved[0] = nodes_[0].heir = inTable_ = 0;
@@ -132,13 +135,14 @@ Manager::Remembered& Manager::remembered(Bdd f, Bdd g) {
 
 [[gnu::always_inline]] inline Bdd Manager::remember(Bdd f, Bdd g, Bdd result) {
   remembered(f, g) = {f, g, result};
-  if (++steps_ % checkpointSteps == 0) [[unlikely]] checkpoint();
+  if (++steps_ % checkpointSteps == 0) [[unlikely]]
+    checkpoint();
   return result;
 }
 
 [[gnu::noinline]] void Manager::checkpoint() {
   if (onProgress_ && steps_ % progressSteps == 0) onProgress_({"nodes", static_cast<double>(size())});
-  const bool outrun = steps_ - operationStart_ > 4 * cache_.size() || size() > 16 * cache_.size();
+  const bool outrun = steps_ - operationStart_ > 2 * cache_.size() || size() > 8 * cache_.size();
   if (!outrun || cache_.size() == largestCache) return;
   // An entry's new place is its old one or that one's twin, so copying the old half keeps them all.
   const std::size_t half = cache_.size();

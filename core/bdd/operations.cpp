@@ -39,7 +39,8 @@ Diagram diagramOfModels(std::vector<std::string> variables, std::vector<Word> mo
   return builder.finish(root, std::move(variables));
 }
 
-std::vector<std::string> unionOf(const std::vector<std::string>& first, const std::vector<std::string>& second) {
+std::vector<std::string> unionOf(const std::vector<std::string>& first,
+                                 const std::vector<std::string>& second) {
   ankerl::unordered_dense::set<std::string> names(first.begin(), first.end());
   names.insert(second.begin(), second.end());
   return std::move(names).extract();

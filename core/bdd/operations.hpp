@@ -25,7 +25,8 @@ std::vector<Level> support(const Diagram& diagram);
 Diagram subFunction(const Diagram& diagram, NodeId id);
 
 // The names of `first`, then those that only `second` has.
-std::vector<std::string> unionOf(const std::vector<std::string>& first, const std::vector<std::string>& second);
+std::vector<std::string> unionOf(const std::vector<std::string>& first,
+                                 const std::vector<std::string>& second);
 
 // The level of each of `variables` in `order`. Throws if `order` lacks one.
 std::vector<Level> levelsIn(const std::vector<std::string>& order, std::span<const std::string> variables);

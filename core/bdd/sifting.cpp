@@ -12,7 +12,7 @@ using Move = SiftStep::Move;
 
 constexpr Level widestBlock = 6;
 constexpr std::uint64_t blockWork = 40'000'000;  // about a second
-constexpr Level fewVariables = 12;  // for these the exact search takes milliseconds
+constexpr Level fewVariables = 12;               // for these the exact search takes milliseconds
 
 struct Sifter {
   Swapper& swapper;

@@ -18,7 +18,7 @@ struct SiftStep {
   enum class Move { lift, probe, settle };  // take up a variable; try a level; leave it at the best one
 
   Move move;
-  Level variable;  // its level in the diagram given
+  Level variable;             // its level in the diagram given
   std::vector<Level> levels;  // where each variable of the diagram given now is
   std::uint32_t size;
 };

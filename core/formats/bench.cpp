@@ -15,7 +15,8 @@ struct Call {
 Call readCall(std::string_view text, std::string_view part) {
   const std::size_t open = part.find('(');
   if (open == std::string_view::npos) return {part};
-  if (!part.ends_with(')')) refuse(text, part.substr(open, 1), "This \"(\" is not closed at the end of its line.");
+  if (!part.ends_with(')'))
+    refuse(text, part.substr(open, 1), "This \"(\" is not closed at the end of its line.");
   Call call{trimmed(part.substr(0, open))};
   for (std::string_view rest = part.substr(open + 1); !rest.empty();) {
     const std::size_t end = std::min(rest.find(','), rest.size() - 1);
@@ -31,7 +32,8 @@ void readGate(std::string_view text, std::string_view name, const Call& call, Ne
   const bool constant = type == "vdd" || type == "gnd";
   const bool unary = type == "not" || type == "inv" || type == "buf" || type == "buff" || type == "dff";
   if (call.names.empty() != constant || (unary && call.names.size() > 1)) {
-    refuse(text, call.head, inQuotes(call.head) + " cannot take " + counted(call.names.size(), "input") + '.');
+    refuse(text, call.head,
+           inQuotes(call.head) + " cannot take " + counted(call.names.size(), "input") + '.');
   }
   if (type == "dff") return netlist.latch(call.names[0], name);
   std::vector<Wire> inputs;
@@ -46,7 +48,8 @@ void readGate(std::string_view text, std::string_view name, const Call& call, Ne
   } else if (type == "xor" || type == "xnor") {
     wire = circuit.parity(inputs).negatedIf(type == "xnor");
   } else {
-    refuse(text, call.head, inQuotes(call.head) + " is not a gate: AND, NAND, OR, NOR, XOR, XNOR, NOT, BUFF or DFF.");
+    refuse(text, call.head,
+           inQuotes(call.head) + " is not a gate: AND, NAND, OR, NOR, XOR, XNOR, NOT, BUFF or DFF.");
   }
   netlist.define(name, wire);
 }

@@ -16,12 +16,15 @@ using Words = std::vector<std::string_view>;
 // BLIF has no way to quote a blank, a # or a backslash. A file that needs one says so in its first line.
 constexpr std::string_view encodingMark = "# In names, %XX stands for the byte with that hexadecimal code.\n";
 
-bool needsEncoding(char byte) { return static_cast<unsigned char>(byte) <= ' ' || byte == '#' || byte == '\\'; }
+bool needsEncoding(char byte) {
+  return static_cast<unsigned char>(byte) <= ' ' || byte == '#' || byte == '\\';
+}
 
 std::string encoded(std::string_view name) {
   std::string result;
   for (const char byte : name) {
-    result += needsEncoding(byte) || byte == '%' ? std::format("%{:02X}", static_cast<int>(byte)) : std::string(1, byte);
+    result += needsEncoding(byte) || byte == '%' ? std::format("%{:02X}", static_cast<int>(byte))
+                                                 : std::string(1, byte);
   }
   return result;
 }
@@ -82,7 +85,8 @@ class BlifReader {
   void readOther(const std::string& command) {
     if (command == ".latch" || command == ".conn") {
       if (words_.size() < 3) refuse(text_, words_[0], command + " needs an input and an output.");
-      command == ".latch" ? netlist_.latch(words_[1], words_[2]) : netlist_.define(words_[2], netlist_.use(words_[1]));
+      command == ".latch" ? netlist_.latch(words_[1], words_[2])
+                          : netlist_.define(words_[2], netlist_.use(words_[1]));
     } else if (command == ".subckt" || command == ".gate" || command == ".mlatch" || command == ".search") {
       refuse(text_, words_[0], command + " is not read. Flatten the circuit to .names first.");
     } else if (command[0] != '.') {
@@ -117,11 +121,13 @@ class BlifReader {
           const std::string_view character = firstCharacter(word.substr(at));
           refuse(text_, character, inQuotes(character) + " is not 0, 1 or -.");
         }
-        if (word[at] != '-' && count < inputs.size()) literals_.push_back(inputs[count].negatedIf(word[at] == '0'));
+        if (word[at] != '-' && count < inputs.size())
+          literals_.push_back(inputs[count].negatedIf(word[at] == '0'));
       }
     }
     if (count != inputs.size() || (words_.back() != "0" && words_.back() != "1")) {
-      refuse(text_, words_[0], "This row must have " + counted(inputs.size(), "input value") + ", a blank, and then 0 or 1.");
+      refuse(text_, words_[0],
+             "This row must have " + counted(inputs.size(), "input value") + ", a blank, and then 0 or 1.");
     }
     return netlist_.circuit().all(literals_);
   }
@@ -139,7 +145,8 @@ Design readBlif(std::string_view text) { return BlifReader(text).design(); }
 
 std::string writeBlif(const Diagram& diagram) {
   std::vector<std::string> names = diagram.variables;
-  const bool encodes = std::ranges::any_of(names, [](const auto& name) { return std::ranges::any_of(name, needsEncoding); });
+  const bool encodes =
+      std::ranges::any_of(names, [](const auto& name) { return std::ranges::any_of(name, needsEncoding); });
   if (encodes) std::ranges::transform(names, names.begin(), encoded);
   std::string output = "f";
   while (std::ranges::contains(names, output)) output += 'f';
@@ -150,7 +157,8 @@ std::string writeBlif(const Diagram& diagram) {
   for (const std::string& name : names) text += ' ' + name;
   text += "\n.outputs " + output + "\n.names " + nameOf(0) + "\n.names " + nameOf(1) + "\n1\n";
   for (NodeId id = sinkCount; const auto& [level, low, high] : diagram.nodes) {
-    text += ".names " + names[level] + ' ' + nameOf(low) + ' ' + nameOf(high) + ' ' + nameOf(id++) + "\n01- 1\n1-1 1\n";
+    text += ".names " + names[level] + ' ' + nameOf(low) + ' ' + nameOf(high) + ' ' + nameOf(id++) +
+            "\n01- 1\n1-1 1\n";
   }
   return text + ".names " + nameOf(diagram.root) + ' ' + output + "\n1 1\n.end\n";
 }

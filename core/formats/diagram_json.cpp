@@ -74,7 +74,8 @@ Diagram readDiagramJson(std::string_view text) {
 std::string writeNodesJson(const Diagram& diagram) {
   std::string text;
   for (const auto& [level, low, high] : diagram.nodes) {
-    text += (text.empty() ? "[" : ",[") + std::to_string(level) + ',' + std::to_string(low) + ',' + std::to_string(high) + ']';
+    text += (text.empty() ? "[" : ",[") + std::to_string(level) + ',' + std::to_string(low) + ',' +
+            std::to_string(high) + ']';
   }
   return '[' + text + ']';
 }

@@ -48,8 +48,9 @@ class DimacsReader {
     }
     if (!literals_.empty()) endClause();
     if (clauses_.size() < promised_) {
-      refuse(text_, header_, std::format("The header promises {}, but the file has {}. Is it cut off?",
-                                         counted(*promised_, "clause"), clauses_.size()));
+      refuse(text_, header_,
+             std::format("The header promises {}, but the file has {}. Is it cut off?",
+                         counted(*promised_, "clause"), clauses_.size()));
     }
     if (clauses_.size() > promised_) {
       design_.notes.push_back(std::format("The header promises {}, but the file has {}. All were read.",
@@ -69,9 +70,11 @@ class DimacsReader {
     }
     const std::uint32_t count = *wholeNumber(words[2]);
     if (count > limits::variables) {
-      refuse(text_, words[2], std::format("There are {} variables; the limit is {}.", count, limits::variables), Fault::limit);
+      refuse(text_, words[2],
+             std::format("There are {} variables; the limit is {}.", count, limits::variables), Fault::limit);
     }
-    for (std::string& name : variableNames(text_, count)) variables_.push_back(design_.circuit.input(std::move(name)));
+    for (std::string& name : variableNames(text_, count))
+      variables_.push_back(design_.circuit.input(std::move(name)));
     promised_ = wholeNumber(words[3]);
   }
 
@@ -80,7 +83,8 @@ class DimacsReader {
       const auto variable = wholeNumber(word.substr(word[0] == '-' || word[0] == '+' ? 1 : 0));
       if (!variable) refuse(text_, word, inQuotes(word) + " is not a variable's number.");
       if (*variable > variables_.size()) {
-        refuse(text_, word, std::format("There is no variable {}: the header declares {}.", *variable, variables_.size()));
+        refuse(text_, word,
+               std::format("There is no variable {}: the header declares {}.", *variable, variables_.size()));
       }
       if (*variable != 0) {
         literals_.push_back(variables_[*variable - 1].negatedIf(word[0] == '-'));

@@ -4,7 +4,9 @@
 
 namespace obdd {
 
-void Netlist::input(std::string_view name, std::string shown) { define(name, circuit().input(std::move(shown))); }
+void Netlist::input(std::string_view name, std::string shown) {
+  define(name, circuit().input(std::move(shown)));
+}
 
 void Netlist::define(std::string_view name, Wire wire) {
   const auto [place, isNew] = signals_.try_emplace(name, wire, true);
@@ -51,7 +53,8 @@ void Netlist::check(std::span<const Wire> outputs) const {
   }
   for (const auto& [name, signal] : signals_) {
     const std::uint32_t gate = signal.wire.gate();
-    if (reached[gate] && !signal.defined) refuse(text_, name, "The signal " + inQuotes(name) + " is never defined.");
+    if (reached[gate] && !signal.defined)
+      refuse(text_, name, "The signal " + inQuotes(name) + " is never defined.");
     if (loops[gate]) refuse(text_, name, "The signal " + inQuotes(name) + " depends on itself.");
   }
 }

@@ -55,17 +55,21 @@ class PlaReader {
 
   std::size_t countAfter(const std::vector<std::string_view>& words, std::size_t most) const {
     const auto count = wholeNumber(words.back());
-    if (words.size() != 2 || !count || *count == 0) refuse(text_, words[0], "A count, 1 or more, must follow here.");
+    if (words.size() != 2 || !count || *count == 0)
+      refuse(text_, words[0], "A count, 1 or more, must follow here.");
     if (*count > most) refuse(text_, words[1], std::format("The limit is {}.", most), Fault::limit);
     return *count;
   }
 
   void start(std::string_view where) {
     if (!sets_.empty()) return;
-    if (inputCount_ == 0 || outputCount_ == 0) refuse(text_, where, "The lines .i and .o must come before the rows.");
-    if (inputNames_.size() > inputCount_) refuse(text_, inputNames_[inputCount_], ".ilb has more names than .i allows.");
+    if (inputCount_ == 0 || outputCount_ == 0)
+      refuse(text_, where, "The lines .i and .o must come before the rows.");
+    if (inputNames_.size() > inputCount_)
+      refuse(text_, inputNames_[inputCount_], ".ilb has more names than .i allows.");
     for (std::size_t index = 0; index < inputCount_; ++index) {
-      inputs_.push_back(design_.circuit.input(index < inputNames_.size() ? std::string(inputNames_[index]) : std::format("x{}", index)));
+      inputs_.push_back(design_.circuit.input(index < inputNames_.size() ? std::string(inputNames_[index])
+                                                                         : std::format("x{}", index)));
     }
     sets_.resize(outputCount_);
   }
@@ -110,7 +114,8 @@ class PlaReader {
   }
 
   std::string wrongLength() const {
-    return std::format("This row does not have {} and {}.", counted(inputCount_, "input"), counted(outputCount_, "output"));
+    return std::format("This row does not have {} and {}.", counted(inputCount_, "input"),
+                       counted(outputCount_, "output"));
   }
 
   void checkRowComplete() const {
@@ -124,7 +129,10 @@ class PlaReader {
     design_.outputs.emplace_back(
         index < outputNames_.size() ? std::string(outputNames_[index]) : "",
         type_.contains('f') ? design_.circuit.any(sets.on) : !design_.circuit.any(sets.off),
-        sets.dontCare.empty() ? "" : std::format("Don't-cares ({}) are taken as 0, except where another row gives 1.", counted(sets.dontCare.size(), "row")));
+        sets.dontCare.empty()
+            ? ""
+            : std::format("Don't-cares ({}) are taken as 0, except where another row gives 1.",
+                          counted(sets.dontCare.size(), "row")));
   }
 
   std::string_view text_;

@@ -22,7 +22,9 @@ namespace {
 std::optional<Format> formatOpenedBy(std::string_view line) {
   const std::string first = lowerCase(takeWord(line));
   const std::string second = lowerCase(takeWord(line));
-  const auto isAmong = [&](std::initializer_list<std::string_view> words) { return std::ranges::contains(words, first); };
+  const auto isAmong = [&](std::initializer_list<std::string_view> words) {
+    return std::ranges::contains(words, first);
+  };
   if (first == "p" && second.ends_with("cnf")) return Format::dimacs;
   if (isAmong({".model", ".inputs", ".outputs", ".names"})) return Format::blif;
   if (isAmong({".i", ".o", ".p", ".ilb", ".ob", ".type", ".mv"})) return Format::pla;
@@ -38,7 +40,8 @@ Design readDesign(const Source& source, Reading& reading) {
     case Format::bench: return readBench(source.text);
     case Format::table: return readTruthTable(source.text);
     default: {
-      formula::Formula formula = formula::read(source.text, source.order && !source.leftovers ? *source.order : std::vector<std::string>());
+      formula::Formula formula = formula::read(
+          source.text, source.order && !source.leftovers ? *source.order : std::vector<std::string>());
       reading.formula = std::move(formula.readBack);
       reading.alternatives = std::move(formula.alternatives);
       return std::move(formula.design);
@@ -46,7 +49,8 @@ Design readDesign(const Source& source, Reading& reading) {
   }
 }
 
-std::uint32_t chosenOutput(const Source& source, const std::vector<std::string>& outputs, std::uint32_t usual) {
+std::uint32_t chosenOutput(const Source& source, const std::vector<std::string>& outputs,
+                           std::uint32_t usual) {
   if (!source.output) return usual;
   const std::string& name = *source.output;
   const auto found = std::ranges::find(outputs, name);
@@ -61,11 +65,13 @@ std::uint32_t chosenOutput(const Source& source, const std::vector<std::string>&
   throw Error(std::format("There is no output {}. The outputs are: {}.", inQuotes(name), list));
 }
 
-std::optional<std::vector<std::string>> chosenOrder(const Source& source, const std::vector<std::string>& declared) {
+std::optional<std::vector<std::string>> chosenOrder(const Source& source,
+                                                    const std::vector<std::string>& declared) {
   if (!source.order || !source.leftovers) return source.order;
   std::vector<std::string> kept = *source.order;
   const formula::Names known(declared.begin(), declared.end());
-  if (source.leftovers == Leftovers::drop) std::erase_if(kept, [&](const std::string& name) { return !known.contains(name); });
+  if (source.leftovers == Leftovers::drop)
+    std::erase_if(kept, [&](const std::string& name) { return !known.contains(name); });
   if (kept.empty()) return {};
   return unionOf(kept, declared);
 }
@@ -119,8 +125,9 @@ Function understand(const Source& source, const OnProgress& onProgress) {
   Diagram diagram = buildOutput(design.circuit, output.wire, order,
                                 chosen ? IfTooLarge::refuse : IfTooLarge::reorder, onProgress);
   if (diagram.variables != order) {
-    reading.notes.push_back(std::format("The declared order needs more than {} million nodes, so another order was found.",
-                                        limits::nodes / 1'000'000));
+    reading.notes.push_back(
+        std::format("The declared order needs more than {} million nodes, so another order was found.",
+                    limits::nodes / 1'000'000));
   }
   return {std::move(diagram), std::move(reading)};
 }

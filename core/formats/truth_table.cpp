@@ -20,7 +20,9 @@ constexpr char unreadable = '?';
 char valueOf(std::string_view cell) {
   if (cell == "0" || cell == "1") return cell[0];
   const std::string word = lowerCase(cell);
-  const auto isAmong = [&](std::initializer_list<std::string_view> words) { return std::ranges::contains(words, word); };
+  const auto isAmong = [&](std::initializer_list<std::string_view> words) {
+    return std::ranges::contains(words, word);
+  };
   if (isAmong({"true", "t", "yes", "y", "1.0", "1,0", "1.00", "1,00"})) return '1';
   if (isAmong({"false", "f", "no", "n", "0.0", "0,0", "0.00", "0,00"})) return '0';
   return isAmong({"-", "x", "d", "*", "?", "–"}) ? dontCare : unreadable;
@@ -45,17 +47,20 @@ class TableReader {
       readRow(cells, line);
     }
     if (lines_.empty() || columns_.size() < 2) {
-      throw Error("A truth table needs rows, with columns for the variables and then for the result.", Place{});
+      throw Error("A truth table needs rows, with columns for the variables and then for the result.",
+                  Place{});
     }
   }
 
   Design design() && {
     const std::size_t inputs = inputCount();
     if (inputs > limits::tableInputs) {
-      throw Error(Fault::limit, std::format("The table has {} variables; the limit is {}. A PLA file can have more.",
-                                            inputs, limits::tableInputs));
+      throw Error(Fault::limit,
+                  std::format("The table has {} variables; the limit is {}. A PLA file can have more.",
+                              inputs, limits::tableInputs));
     }
-    for (std::size_t column = 0; column < inputs; ++column) wires_.push_back(design_.circuit.input(columns_[column].name));
+    for (std::size_t column = 0; column < inputs; ++column)
+      wires_.push_back(design_.circuit.input(columns_[column].name));
     for (std::size_t column = inputs; column < columns_.size(); ++column) addOutput(column);
     return std::move(design_);
   }
@@ -91,30 +96,41 @@ class TableReader {
   // Returns false if the table has no header, and this is its first row.
   bool readHeader(const std::vector<std::string_view>& cells, std::string_view rest, int line) {
     // "x y f" and "T F" name columns, although each word can be a value.
-    const auto isName = [](std::string_view cell) { return !cell.empty() && valueOf(cell) != '0' && valueOf(cell) != '1'; };
-    const bool named = std::ranges::any_of(cells, isName) && !std::ranges::contains(cells, "0") && !std::ranges::contains(cells, "1");
+    const auto isName = [](std::string_view cell) {
+      return !cell.empty() && valueOf(cell) != '0' && valueOf(cell) != '1';
+    };
+    const bool named = std::ranges::any_of(cells, isName) && !std::ranges::contains(cells, "0") &&
+                       !std::ranges::contains(cells, "1");
     ankerl::unordered_dense::set<std::string_view> seen;
     for (std::size_t cell = numbersRows(cells[0], rest) ? 1 : 0; cell < cells.size(); ++cell) {
       if (cells[cell].empty()) continue;
-      if (named && !seen.insert(cells[cell]).second) fail(line, cell, "Two columns are called " + inQuotes(cells[cell]) + '.');
+      if (named && !seen.insert(cells[cell]).second)
+        fail(line, cell, "Two columns are called " + inQuotes(cells[cell]) + '.');
       columns_.emplace_back(cell, named ? std::string(cells[cell]) : std::format("x{}", columns_.size() + 1));
     }
     return named;
   }
 
   void readRow(std::vector<std::string_view>& cells, int line) {
-    const auto isTitle = [&](const Column& column) { return column.cell < cells.size() && cells[column.cell] == column.name; };
+    const auto isTitle = [&](const Column& column) {
+      return column.cell < cells.size() && cells[column.cell] == column.name;
+    };
     if (std::ranges::all_of(columns_, isTitle)) return;  // the header again, where two tables were joined
     for (const auto& [cell, name] : columns_) {
-      if (cell >= cells.size() || cells[cell].empty()) fail(line, cell, "The value for " + inQuotes(name) + " is missing.");
+      if (cell >= cells.size() || cells[cell].empty())
+        fail(line, cell, "The value for " + inQuotes(name) + " is missing.");
       values_ += valueOf(cells[cell]);
       if (values_.back() == unreadable) {
-        fail(line, cell, inQuotes(cells[cell]) + " is not a truth value: 0 or 1, true or false, yes or no, or x for don't-care.");
+        fail(line, cell,
+             inQuotes(cells[cell]) +
+                 " is not a truth value: 0 or 1, true or false, yes or no, or x for don't-care.");
       }
       cells[cell] = {};
     }
-    const auto extra = std::find_if(cells.begin() + 1, cells.end(), [](std::string_view cell) { return !cell.empty(); });
-    if (extra != cells.end()) fail(line, extra - cells.begin(), "This value stands in a column that has no name.");
+    const auto extra =
+        std::find_if(cells.begin() + 1, cells.end(), [](std::string_view cell) { return !cell.empty(); });
+    if (extra != cells.end())
+      fail(line, extra - cells.begin(), "This value stands in a column that has no name.");
     lines_.push_back(line);
   }
 
@@ -131,7 +147,9 @@ class TableReader {
     return true;
   }
 
-  bool listsOnlyOnes() const { return columnIs(columns_.size() - 1, [](char value) { return value == '1'; }); }
+  bool listsOnlyOnes() const {
+    return columnIs(columns_.size() - 1, [](char value) { return value == '1'; });
+  }
 
   // A full table has 2^k rows, which tells its k variables from its results. Otherwise there is one result.
   std::size_t inputCount() const {
@@ -150,7 +168,8 @@ class TableReader {
   std::string describe(std::uint32_t assignment) const {
     std::string text;
     for (std::size_t column = 0; column < wires_.size(); ++column) {
-      text += std::format("{}{} = {}", column == 0 ? "" : ", ", columns_[column].name, (assignment >> (wires_.size() - 1 - column)) & 1);
+      text += std::format("{}{} = {}", column == 0 ? "" : ", ", columns_[column].name,
+                          (assignment >> (wires_.size() - 1 - column)) & 1);
     }
     return text;
   }
@@ -174,7 +193,8 @@ class TableReader {
         if (giver == 0 || row(giver - 1)[column] == dontCare) giver = index + 1;
         if (result != dontCare && result != row(giver - 1)[column]) {
           fail(lines_[index], columns_[column].cell,
-               std::format("This row contradicts line {}: both give {}.", lines_[giver - 1], describe(fixed | part)));
+               std::format("This row contradicts line {}: both give {}.", lines_[giver - 1],
+                           describe(fixed | part)));
         }
         if (part == 0) break;
       }
@@ -189,7 +209,9 @@ class TableReader {
     std::size_t dontCares = 0;
     for (std::uint32_t assignment = 0; assignment < ids.size(); ++assignment) {
       if (ids[assignment] == 0 && !mayLackRows) {
-        fail(lines_.back(), 0, std::format("The table has no row for {}. Add it, with x as its result if that does not matter.", describe(assignment)));
+        fail(lines_.back(), 0,
+             std::format("The table has no row for {}. Add it, with x as its result if that does not matter.",
+                         describe(assignment)));
       }
       const char value = ids[assignment] == 0 ? unreadable : row(ids[assignment] - 1)[column];
       missing += value == unreadable ? 1 : 0;
@@ -206,7 +228,8 @@ class TableReader {
   Wire wireOf(std::vector<NodeId> ids) {
     Builder builder;
     for (Level level = wires_.size(); level-- > 0; ids.resize(ids.size() / 2)) {
-      for (std::size_t at = 0; 2 * at < ids.size(); ++at) ids[at] = builder.node(level, ids[2 * at], ids[2 * at + 1]);
+      for (std::size_t at = 0; 2 * at < ids.size(); ++at)
+        ids[at] = builder.node(level, ids[2 * at], ids[2 * at + 1]);
     }
     std::vector<Wire> wires = {Wire::constant(false), Wire::constant(true)};
     for (NodeId id = sinkCount; id < builder.size() + sinkCount; ++id) {
@@ -228,8 +251,10 @@ class TableReader {
 bool looksLikeRow(std::string line) {
   std::ranges::replace_if(line, [](char byte) { return std::string_view(",;|\"").contains(byte); }, ' ');
   const std::vector<std::string_view> cells = wordsOf(line);
-  const auto values = std::ranges::count_if(cells, [](std::string_view cell) { return valueOf(cell) != unreadable; });
-  const bool hasName = std::ranges::any_of(cells, [](std::string_view cell) { return valueOf(cell) == unreadable && !wholeNumber(cell); });
+  const auto values =
+      std::ranges::count_if(cells, [](std::string_view cell) { return valueOf(cell) != unreadable; });
+  const bool hasName = std::ranges::any_of(
+      cells, [](std::string_view cell) { return valueOf(cell) == unreadable && !wholeNumber(cell); });
   return values >= 2 && !hasName && values + 1U >= cells.size();
 }
 

@@ -8,7 +8,8 @@ namespace obdd {
 // Whether most of the first lines are rows of truth values.
 bool looksLikeTruthTable(std::string_view text);
 
-// `cells` has a line for each line of the file, with a tab between cells. A place's column is a cell's number.
+// `cells` has a line for each line of the file, with a tab between cells. A place's column is a cell's
+// number.
 Design readTruthTable(std::string_view cells);
 
 }  // namespace obdd

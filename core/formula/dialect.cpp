@@ -24,7 +24,9 @@ std::size_t letterLength(std::string_view word) {
 // Whether `at` opens a list of row numbers: (0, 2, 5-7).
 bool opensRowList(const Tokens& tokens, std::size_t at) {
   if (tokens[at].kind != open) return false;
-  const auto inList = [](Kind kind) { return kind == number || kind == comma || kind == minus || kind == range; };
+  const auto inList = [](Kind kind) {
+    return kind == number || kind == comma || kind == minus || kind == range;
+  };
   do {
     ++at;
   } while (inList(tokens[at].kind));
@@ -33,7 +35,8 @@ bool opensRowList(const Tokens& tokens, std::size_t at) {
 
 // The kind of list that a token announces, alone or as the first of two.
 Kind listKind(const Token& token) {
-  if (token.kind == sigma || token.name == "m" || isWord(token, "sum") || isWord(token, "sigma")) return minterms;
+  if (token.kind == sigma || token.name == "m" || isWord(token, "sum") || isWord(token, "sigma"))
+    return minterms;
   if (token.kind == pi || token.name == "M" || token.name == "π") return maxterms;
   if (isWord(token, "prod") || isWord(token, "product") || isWord(token, "pi")) return maxterms;
   if (token.name == "πM" || isWord(token, "maxterms")) return maxterms;
@@ -76,7 +79,8 @@ class Settler {
     forEachBody(&Settler::settleSigns);
 
     caretIsAnd_.matters = has(caret);
-    offer(caretIsAnd_, "^", caretIsAnd_.value() ? "xor" : "and", caretIsAnd_.value() ? "^ as XOR" : "^ as AND");
+    offer(caretIsAnd_, "^", caretIsAnd_.value() ? "xor" : "and",
+          caretIsAnd_.value() ? "^ as XOR" : "^ as AND");
     // Nobody means "rain and cold" as letters, but "ab | c" and "AB + C·D" are open to doubt.
     letters_.matters = !example_.empty() && (has(plus) || has(prime) || !explicitAnd || letters_.forced);
     offer(letters_, "names", letters_.value() ? "words" : "letters",
@@ -102,12 +106,14 @@ class Settler {
     const bool no = aboutCaret ? line[3].kind == exclusiveOr : isWord(line[3], "words");
     const std::string_view whole(line[0].spelling.data(), line[3].spelling.data() + line[3].spelling.size());
     if ((!aboutCaret && !isWord(line[1], "names")) || yes == no) {
-      refuse(text_, whole, R"(Write "read ^ as and", "read ^ as xor", "read names as letters" or "read names as words".)");
+      refuse(text_, whole,
+             R"(Write "read ^ as and", "read ^ as xor", "read names as letters" or "read names as words".)");
     }
     (aboutCaret ? caretIsAnd_ : letters_) = {.forced = yes, .line = whole};
   }
 
-  void offer(const Choice& choice, const std::string& subject, const std::string& other, const std::string& label) {
+  void offer(const Choice& choice, const std::string& subject, const std::string& other,
+             const std::string& label) {
     constexpr std::size_t longestTyped = 100'000;
     if (!choice.matters || text_.size() > longestTyped) return;
     std::string text(text_);
@@ -118,7 +124,8 @@ class Settler {
     const std::string line = "read " + subject + " as " + other;
     const bool needsLine = choice.value() == choice.usual;
     if (needsLine) text.insert(0, line + '\n');
-    const std::string edit = needsLine ? "start with " + inQuotes(line + ';') : "take out " + inQuotes(choice.line);
+    const std::string edit =
+        needsLine ? "start with " + inQuotes(line + ';') : "take out " + inQuotes(choice.line);
     dialect_.alternatives.emplace_back("Read " + label, edit, text);
   }
 
@@ -164,7 +171,8 @@ class Settler {
     for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
       const Kind next = tokens[at + 1].kind;
       if (isWord(tokens[at], "v") && !isDeclared(tokens[at].name) && endsOperand(tokens[at - 1].kind) &&
-          (startsOperand(next) || next == minus) && !(tokens[at - 1].kind == prime && touches(tokens[at - 1], tokens[at]))) {
+          (startsOperand(next) || next == minus) &&
+          !(tokens[at - 1].kind == prime && touches(tokens[at - 1], tokens[at]))) {
         tokens[at].kind = disjunction;
         caretIsAnd_.usual = true;
       }
@@ -177,7 +185,8 @@ class Settler {
     std::vector<std::string> parts;
     for (std::size_t at = 0; at < word.size(); at += parts.back().size()) {
       const auto fits = [&](std::size_t length) {
-        return (at + length == word.size() || !isDigit(word[at + length])) && isDeclared(word.substr(at, length));
+        return (at + length == word.size() || !isDigit(word[at + length])) &&
+               isDeclared(word.substr(at, length));
       };
       std::size_t length = std::min(longest_, word.size() - at);
       while (length > 0 && !fits(length)) --length;

@@ -29,8 +29,9 @@ class Reader {
     const auto isExpression = [](const Statement& statement) { return statement.role == Role::expression; };
     const auto last = std::ranges::find_last_if(script_.statements, isExpression);
     if (last.empty()) {
-      refuse(text_, text_.substr(text_.size()),
-             script_.statements.empty() ? "The formula is empty." : "A formula should follow the declarations.");
+      refuse(
+          text_, text_.substr(text_.size()),
+          script_.statements.empty() ? "The formula is empty." : "A formula should follow the declarations.");
     }
     // Declarations come first wherever they stand, since they fix the order.
     for (const Statement& statement : script_.statements) declare(statement);
@@ -49,7 +50,8 @@ class Reader {
     Names seen;
     for (const Token& token : statement.listed) {
       if (token.name.empty()) refuse(text_, token.spelling, "A name cannot be empty.");
-      if (!seen.insert(token.name).second) refuse(text_, token.spelling, inQuotes(token.name) + " is listed twice.");
+      if (!seen.insert(token.name).second)
+        refuse(text_, token.spelling, inQuotes(token.name) + " is listed twice.");
       if (script_.declared.contains(token.name) && !integers_.contains(token.name)) {
         translator_.variable(token.name, token);
       }
@@ -62,14 +64,16 @@ class Reader {
     std::uint32_t widest = 0;
     for (const Token& token : listed) {
       const auto sized = splitIndex(token.name);
-      if (!sized || sized->second == 0) refuse(text_, token.spelling, "An integer needs its number of bits, as in int x[8].");
+      if (!sized || sized->second == 0)
+        refuse(text_, token.spelling, "An integer needs its number of bits, as in int x[8].");
       widths.emplace_back(Token{Kind::name, token.spelling, sized->first}, sized->second);
       widest = std::max(widest, sized->second);
     }
     std::vector<std::vector<Wire>> bits(listed.size());
     for (std::uint32_t bit = widest; bit-- > 0;) {
       for (std::size_t index = 0; const auto& [token, width] : widths) {
-        if (bit < width) bits[index].push_back(translator_.variable(std::format("{}[{}]", token.name, bit), token));
+        if (bit < width)
+          bits[index].push_back(translator_.variable(std::format("{}[{}]", token.name, bit), token));
         ++index;
       }
     }
@@ -95,15 +99,17 @@ class Reader {
     if (list == nullptr) return;
     std::vector<std::string> names = design_.circuit.inputs();
     if (names.empty()) names = lettersFor(highest);
-    for (const std::string& name : names) translator_.usualRowBits.push_back(translator_.variable(name, *list));
+    for (const std::string& name : names)
+      translator_.usualRowBits.push_back(translator_.variable(name, *list));
   }
 
   std::vector<std::string> lettersFor(std::uint32_t highestRow) {
     std::vector<std::string> letters(std::min(std::bit_width(highestRow), 26));
     for (char letter = 'A'; std::string& name : letters) name = letter++;
-    design_.notes.push_back(std::format(
-        "No variables were named, so the rows count in {}, with A as the highest bit. To name them, start with F(x, y, z) =",
-        counted(letters.size(), "letter")));
+    design_.notes.push_back(
+        std::format("No variables were named, so the rows count in {}, with A as the highest bit. To name "
+                    "them, start with F(x, y, z) =",
+                    counted(letters.size(), "letter")));
     return letters;
   }
 
@@ -119,7 +125,8 @@ class Reader {
     }
     if (!statement.name && !isLast) {
       const Statement& next = (&statement)[1];
-      refuse(text_, next.name ? next.name->spelling : (next.body.empty() ? next.listed : next.body)[0].spelling,
+      refuse(text_,
+             next.name ? next.name->spelling : (next.body.empty() ? next.listed : next.body)[0].spelling,
              "A second formula starts here. Join the two with an operator, or name the first: f = …");
     }
     const Value value = isLast ? Value{translator_.truthOf(expression, statement.listed)}
@@ -141,8 +148,8 @@ class Reader {
   void noteDontCares(const Expression& list, Kind terms) {
     std::string rows;
     readBack(list, rows, 200);
-    design_.outputs.back().note = std::format("The don't-care rows {} are taken as {}.", rows.substr(rows.find('(')),
-                                              terms == Kind::maxterms ? 1 : 0);
+    design_.outputs.back().note = std::format("The don't-care rows {} are taken as {}.",
+                                              rows.substr(rows.find('(')), terms == Kind::maxterms ? 1 : 0);
   }
 
   void show(const Statement& statement, const Expression& expression) {
@@ -164,6 +171,8 @@ class Reader {
 
 }  // namespace
 
-Formula read(std::string_view text, std::span<const std::string> ordered) { return Reader(text, ordered).formula(); }
+Formula read(std::string_view text, std::span<const std::string> ordered) {
+  return Reader(text, ordered).formula();
+}
 
 }  // namespace obdd::formula

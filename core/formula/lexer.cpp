@@ -40,7 +40,8 @@ Kind kindOf(std::string_view spelling) {
 
 // The length of the longest symbol that `rest` starts with; 0 if there is none.
 std::size_t symbolLength(std::string_view rest) {
-  std::size_t length = std::min<std::size_t>(dictionary().longest[static_cast<unsigned char>(rest[0])], rest.size());
+  std::size_t length =
+      std::min<std::size_t>(dictionary().longest[static_cast<unsigned char>(rest[0])], rest.size());
   while (length > 0 && kindOf(rest.substr(0, length)) == name) --length;
   return length;
 }
@@ -57,9 +58,10 @@ std::size_t wordLength(std::string_view rest) {
   std::size_t length = 0;
   while (length < rest.size()) {
     const std::string_view character = firstCharacter(rest.substr(length));
-    const bool inWord = character < "\u00C0"
-                            ? isLetter(character[0]) || isDigit(character[0]) || character == "_"
-                            : isSubscriptDigit(character) || (character[0] != '\xE2' && kindOf(character) == name);
+    const bool inWord =
+        character < "\u00C0"
+            ? isLetter(character[0]) || isDigit(character[0]) || character == "_"
+            : isSubscriptDigit(character) || (character[0] != '\xE2' && kindOf(character) == name);
     if (!inWord) break;
     length += character.size();
   }
@@ -180,7 +182,8 @@ class Lexer {
     latex_ = true;
     const std::string_view command = rest_.substr(0, spanOf(rest_, 1, isLetter));
     if (const Kind kind = kindOf(command); kind != name) return add(kind, command.size());
-    const bool holdsWord = command.starts_with("\\text") || command.starts_with("\\math") || command == "\\operatorname";
+    const bool holdsWord =
+        command.starts_with("\\text") || command.starts_with("\\math") || command == "\\operatorname";
     if (holdsWord && rest_.substr(command.size()).starts_with('{')) {
       const std::size_t length = through("}", command.size() + 1);
       const std::string_view word = trimmed(rest_.substr(command.size() + 1, length - command.size() - 2));
@@ -193,7 +196,8 @@ class Lexer {
     std::size_t length = wordLength(rest_);
     if (length == 0) {
       const std::string_view character = firstCharacter(rest_);
-      refuse(text_, character, inQuotes(character) + " is not an operator. Use & for and, | for or, ! for not.");
+      refuse(text_, character,
+             inQuotes(character) + " is not an operator. Use & for and, | for or, ! for not.");
     }
     const std::string_view word = rest_.substr(0, length);
     if (const Kind kind = kindOf(lowerCase(word)); kind != name) return add(kind, length);
@@ -237,7 +241,9 @@ class Lexer {
 
 std::vector<Token> tokenize(std::string_view text) { return Lexer(text).tokens(); }
 
-bool startsOperand(Kind kind) { return kind <= overline || kind == ifWord || (kind >= sigma && kind <= open); }
+bool startsOperand(Kind kind) {
+  return kind <= overline || kind == ifWord || (kind >= sigma && kind <= open);
+}
 bool endsOperand(Kind kind) { return kind <= one || kind == prime || kind == close; }
 bool isComparison(Kind kind) { return kind >= less && kind <= greater; }
 
@@ -246,7 +252,8 @@ bool touches(const Token& first, const Token& second) {
 }
 
 bool isWord(const Token& token, std::string_view word) {
-  return token.kind == name && !token.quoted && token.name.size() == word.size() && lowerCase(token.name) == word;
+  return token.kind == name && !token.quoted && token.name.size() == word.size() &&
+         lowerCase(token.name) == word;
 }
 
 std::string spellName(std::string_view variable) {

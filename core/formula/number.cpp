@@ -81,7 +81,8 @@ void checkWhole(const Number& number) {
 
 void checkWidth(const BigInt& bits) {
   if (bits <= 2 * limits::variables) return;
-  throw Error(Fault::limit, std::format("A number has more than {} bits, which is the limit.", 2 * limits::variables));
+  throw Error(Fault::limit,
+              std::format("A number has more than {} bits, which is the limit.", 2 * limits::variables));
 }
 
 Number Number::of(Wire wire) { return ofBits({&wire, 1}); }
@@ -100,13 +101,15 @@ Number Number::ofLiteral(std::string_view spelling) {
   if (spelling.contains('.')) number.decimals = spelling.size() - spelling.find('.') - 1;
   for (const char character : spelling.substr(base == 10 ? 0 : 2)) {
     if (character == '.') continue;
-    number.constant = number.constant * base + (character <= '9' ? character - '0' : (character | 0x20) - 'a' + 10);
+    number.constant =
+        number.constant * base + (character <= '9' ? character - '0' : (character | 0x20) - 'a' + 10);
   }
   return number;
 }
 
 void Number::add(Number other, const BigInt& factor) {
-  if (other.decimals != decimals) setDecimals(other.decimals < decimals ? other : *this, std::max(decimals, other.decimals));
+  if (other.decimals != decimals)
+    setDecimals(other.decimals < decimals ? other : *this, std::max(decimals, other.decimals));
   scale(other, factor);
   constant += other.constant;
   terms.append_range(other.terms);

@@ -40,14 +40,16 @@ class Parser {
   }
 
   [[noreturn]] void failUnexpected() const {
-    fail(*at_, startsOperand(at_->kind) ? "An operator such as & or | is missing before {}." : "{} cannot stand here.");
+    fail(*at_, startsOperand(at_->kind) ? "An operator such as & or | is missing before {}."
+                                        : "{} cannot stand here.");
   }
 
   // Brackets count towards the stated limit. What nests without them gets a few times as much.
   [[gnu::noinline]] void checkDepth() const {
     if (brackets_ <= limits::nesting && depth_ <= 6 * limits::nesting) return;
     refuse(text_, at_->spelling,
-           std::format("The formula is nested more than {} deep, which is the limit.", limits::nesting), Fault::limit);
+           std::format("The formula is nested more than {} deep, which is the limit.", limits::nesting),
+           Fault::limit);
   }
 
   bool accept(Kind kind) {
@@ -78,9 +80,11 @@ class Parser {
     const auto isLongName = [](const Token& token) { return token.kind == name && !isOneLetter(token.name); };
     const bool oneWord = last.spelling.data() == at_->spelling.data();
     const bool weighted = last.kind == number && at_->kind != number;
-    const bool doubtful = at_->kind == number || (!dialect_.writesProducts && (isLongName(last) || isLongName(*at_)));
+    const bool doubtful =
+        at_->kind == number || (!dialect_.writesProducts && (isLongName(last) || isLongName(*at_)));
     if (doubtful && !oneWord && !weighted) {
-      if (last.kind == name && at_->spelling == "(" && touches(last, *at_)) fail(last, "There is no function {}.");
+      if (last.kind == name && at_->spelling == "(" && touches(last, *at_))
+        fail(last, "There is no function {}.");
       failUnexpected();
     }
     return dialect_.arithmetic ? times : conjunction;
@@ -150,7 +154,8 @@ class Parser {
     if (at_->kind == end) fail(opening, "This {} is never closed.");
     if (at_->kind != close) failUnexpected();
     const char opener = opening.spelling.back();
-    if (at_->spelling.back() != (opener == '(' ? ')' : opener + 2)) fail(*at_, "This {} closes a bracket of another kind.");
+    if (at_->spelling.back() != (opener == '(' ? ')' : opener + 2))
+      fail(*at_, "This {} closes a bracket of another kind.");
     ++at_;
     --brackets_;
   }
@@ -181,7 +186,10 @@ class Parser {
     if (strengthOf(token.kind) == Strength::none || !isLetter(token.spelling[0]) || at_->kind != open) {
       fail(token, "A variable is missing before {}.");
     }
-    const Kind kind = token.kind == nand ? conjunction : token.kind == nor ? disjunction : token.kind == xnor ? exclusiveOr : token.kind;
+    const Kind kind = token.kind == nand   ? conjunction
+                      : token.kind == nor  ? disjunction
+                      : token.kind == xnor ? exclusiveOr
+                                           : token.kind;
     Expression result = arguments(kind, token);
     if (result.operands.size() < 2) fail(token, "{} needs two operands or more.");
     for (Expression& operand : std::span(result.operands).subspan(1)) operand.joint = kind;
@@ -214,7 +222,8 @@ class Parser {
     for (++at_; !accept(close); accept(comma)) {
       Expression first = row();
       const Token& dash = *at_;
-      result.operands.push_back(accept(minus) || accept(range) ? made(range, dash, std::move(first), row()) : std::move(first));
+      result.operands.push_back(accept(minus) || accept(range) ? made(range, dash, std::move(first), row())
+                                                               : std::move(first));
     }
     return result;
   }

@@ -7,7 +7,16 @@ namespace obdd::formula {
 
 // How tightly operators bind, loosest first.
 enum class Strength : std::uint8_t {
-  none, equivalence, implication, disjunction, parity, conjunction, comparison, shift, sum, product,
+  none,
+  equivalence,
+  implication,
+  disjunction,
+  parity,
+  conjunction,
+  comparison,
+  shift,
+  sum,
+  product,
 };
 Strength strengthOf(Kind kind);
 

@@ -11,11 +11,13 @@ using enum Kind;
 
 std::string_view signOf(Kind kind) {
   constexpr std::pair<Kind, std::string_view> signs[] = {
-      {conjunction, " ∧ "}, {nand, " nand "}, {exclusiveOr, " ⊕ "}, {xnor, " xnor "}, {disjunction, " ∨ "},
-      {nor, " nor "}, {implication, " → "}, {converse, " ← "}, {equivalence, " ↔ "}, {plus, " + "},
-      {minus, " − "}, {times, " × "}, {slash, " / "}, {modulo, " mod "}, {shiftLeft, " << "},
-      {shiftRight, " >> "}, {less, " < "}, {atMost, " ≤ "}, {equal, " == "}, {unequal, " ≠ "},
-      {atLeast, " ≥ "}, {greater, " > "}, {minterms, "Σm"}, {maxterms, "ΠM"}, {dontCares, "d"}};
+      {conjunction, " ∧ "}, {nand, " nand "},  {exclusiveOr, " ⊕ "}, {xnor, " xnor "},
+      {disjunction, " ∨ "}, {nor, " nor "},    {implication, " → "}, {converse, " ← "},
+      {equivalence, " ↔ "}, {plus, " + "},     {minus, " − "},       {times, " × "},
+      {slash, " / "},       {modulo, " mod "}, {shiftLeft, " << "},  {shiftRight, " >> "},
+      {less, " < "},        {atMost, " ≤ "},   {equal, " == "},      {unequal, " ≠ "},
+      {atLeast, " ≥ "},     {greater, " > "},  {minterms, "Σm"},     {maxterms, "ΠM"},
+      {dontCares, "d"}};
   return std::ranges::find(signs, kind, &std::pair<Kind, std::string_view>::first)->second;
 }
 
@@ -23,7 +25,8 @@ std::string_view signOf(Kind kind) {
 bool needsBrackets(Kind first, Kind second) {
   const Strength strength = strengthOf(first);
   if (strength == Strength::comparison || strength == Strength::sum) return false;
-  return first != second || (first != conjunction && first != disjunction && first != exclusiveOr && first != times);
+  return first != second ||
+         (first != conjunction && first != disjunction && first != exclusiveOr && first != times);
 }
 
 struct Writer {
@@ -73,9 +76,7 @@ struct Writer {
       case zero:
       case one: text += kind == one ? '1' : '0'; break;
       case negation:
-      case minus:
-        text += kind == minus ? "−" : "¬";
-        return operand(operands[0]);
+      case minus: text += kind == minus ? "−" : "¬"; return operand(operands[0]);
       case question:
         for (std::size_t at = 0; const char* word : {"if ", " then ", " else "}) {
           text += word;
@@ -86,7 +87,9 @@ struct Writer {
         list("", std::span(operands).first(1));
         text.append("[").append(operands[1].token->spelling).append("]");
         break;
-      case range: text.append(operands[0].token->spelling).append("–").append(operands[1].token->spelling); break;
+      case range:
+        text.append(operands[0].token->spelling).append("–").append(operands[1].token->spelling);
+        break;
       case call: return list(lowerCase(token->name), operands);
       default: return list(signOf(kind), operands);
     }

@@ -41,7 +41,9 @@ class Splitter {
   }
 
  private:
-  const Token& peek(std::size_t ahead = 0) const { return tokens_[std::min(at_ + ahead, tokens_.size() - 1)]; }
+  const Token& peek(std::size_t ahead = 0) const {
+    return tokens_[std::min(at_ + ahead, tokens_.size() - 1)];
+  }
 
   bool opensWith(std::initializer_list<std::string_view> words) const {
     return !peek(1).startsLine && std::ranges::any_of(words, [&](auto word) { return isWord(peek(), word); });
@@ -66,7 +68,8 @@ class Splitter {
     at_ += peek(1).kind == colon ? 2 : 1;
     do {
       if (peek().kind == comma && !result.listed.empty()) ++at_;
-      if (peek().kind != name && peek().kind != range) refuse(text_, peek().spelling, "A name should stand here.");
+      if (peek().kind != name && peek().kind != range)
+        refuse(text_, peek().spelling, "A name should stand here.");
       take(result.listed);
     } while (peek().kind != end && peek().kind != semicolon && !peek().startsLine);
     std::erase_if(result.listed, [](const Token& token) { return token.kind == comma; });
@@ -117,7 +120,9 @@ class Splitter {
     std::vector<Token> tokens;
     for (int depth = 0; peek().kind != end && peek().kind != semicolon;) {
       const bool complete = depth == 0 && !tokens.empty() && endsOperand(tokens.back().kind);
-      if (complete && ((peek().kind == comma && peek(1).kind != thenWord) || (peek().startsLine && startsOperand(peek().kind)))) break;
+      if (complete && ((peek().kind == comma && peek(1).kind != thenWord) ||
+                       (peek().startsLine && startsOperand(peek().kind))))
+        break;
       depth += static_cast<int>(peek().kind == open) - static_cast<int>(peek().kind == close);
       take(tokens);
     }
@@ -129,7 +134,8 @@ class Splitter {
   void take(std::vector<Token>& tokens) {
     const Token& token = tokens_[at_++];
     if (token.kind == range && !tokens.empty() && tokens.back().kind == comma) tokens.pop_back();
-    if (token.kind != range || (!tokens.empty() && tokens.back().kind == number)) return tokens.push_back(token);
+    if (token.kind != range || (!tokens.empty() && tokens.back().kind == number))
+      return tokens.push_back(token);
 
     if (peek().kind == comma) ++at_;
     const Numbered from = numbered(tokens.empty() ? "" : tokens.back().name);

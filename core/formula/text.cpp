@@ -58,7 +58,8 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 std::string inQuotes(std::string_view part) {
   std::size_t length = 0;
-  while (length < std::min<std::size_t>(part.size(), 60)) length += firstCharacter(part.substr(length)).size();
+  while (length < std::min<std::size_t>(part.size(), 60))
+    length += firstCharacter(part.substr(length)).size();
   return '"' + std::string(part.substr(0, length)) + (length < part.size() ? "…\"" : "\"");
 }
 

@@ -93,7 +93,8 @@ Value Translator::apply(const Expression& expression, Operands operands) {
     case Strength::comparison: {  // 1 <= x <= 5 is 1 <= x and x <= 5
       std::vector<Wire> holds;
       for (std::size_t at = 1; at < operands.size(); ++at) {
-        holds.push_back(compare(operands[at].expression->joint, operands[at - 1].value.asNumber(), operands[at].value.asNumber()));
+        holds.push_back(compare(operands[at].expression->joint, operands[at - 1].value.asNumber(),
+                                operands[at].value.asNumber()));
       }
       return {circuit_.all(holds)};
     }
@@ -105,15 +106,18 @@ Value Translator::named(const Token& token) {
   const std::string& word = token.name;
   if (const auto known = variables_.find(word); known != variables_.end()) return {known->second};
   if (const auto known = definitions_.find(word); known != definitions_.end()) return known->second;
-  if (script_.defined.contains(word)) refuse(text_, token.spelling, inQuotes(word) + " is used before it is defined.");
+  if (script_.defined.contains(word))
+    refuse(text_, token.spelling, inQuotes(word) + " is used before it is defined.");
   if (const auto bit = splitIndex(word); bit && definitions_.contains(bit->first)) {
     if (script_.declared.contains(bit->first)) {
-      refuse(text_, token.spelling, std::format("{} has no bit {}. Bits count from 0.", inQuotes(bit->first), bit->second));
+      refuse(text_, token.spelling,
+             std::format("{} has no bit {}. Bits count from 0.", inQuotes(bit->first), bit->second));
     }
     checkWidth(bit->second);
     return {bitOf(circuit_, definitions_[bit->first].asNumber(), bit->second)};
   }
-  if (hasHead_) refuse(text_, token.spelling, inQuotes(word) + " is not among the variables listed before the \"=\".");
+  if (hasHead_)
+    refuse(text_, token.spelling, inQuotes(word) + " is not among the variables listed before the \"=\".");
   return {variable(word, token)};
 }
 
@@ -150,7 +154,8 @@ Wire Translator::truth(const Operand& operand) const {
   if (!operand.value.number) return operand.value.wire;
   const Token& where = *operand.expression->token;
   refuse(text_, where.spelling,
-         inQuotes(where.spelling) + " gives a number where true or false is needed. Compare it, as in a + b >= 2" +
+         inQuotes(where.spelling) +
+             " gives a number where true or false is needed. Compare it, as in a + b >= 2" +
              (where.kind == plus ? ", or write | for or." : "."));
 }
 
@@ -227,7 +232,8 @@ Wire Translator::rows(Operands list) {
       continue;
     }
     const BigInt row = rowNumber(entry);
-    for (std::size_t bit = 0; bit < literals.size(); ++bit) literals[bit] = rowBits_[bit].negatedIf(!bit_test(row, bit));
+    for (std::size_t bit = 0; bit < literals.size(); ++bit)
+      literals[bit] = rowBits_[bit].negatedIf(!bit_test(row, bit));
     listed.push_back(circuit_.all(literals));
   }
   return circuit_.any(listed);
@@ -237,7 +243,8 @@ Wire Translator::rows(Operands list) {
 
 Number Translator::sum(Operands operands) {
   Number total;
-  for (const Operand& operand : operands) total.add(operand.value.asNumber(), operand.expression->joint == minus ? -1 : 1);
+  for (const Operand& operand : operands)
+    total.add(operand.value.asNumber(), operand.expression->joint == minus ? -1 : 1);
   return total;
 }
 
@@ -268,7 +275,8 @@ Number Translator::products(Operands chain) {
 BigInt Translator::wholeConstant(const Operand& operand, int least) const {
   const std::optional<BigInt> value = operand.value.asNumber().asInteger();
   if (value && *value >= least) return *value;
-  refuse(text_, operand.expression->token->spelling, std::format("A fixed whole number, {} or more, must stand here.", least));
+  refuse(text_, operand.expression->token->spelling,
+         std::format("A fixed whole number, {} or more, must stand here.", least));
 }
 
 }  // namespace obdd::formula

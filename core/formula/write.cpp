@@ -53,7 +53,8 @@ std::string writeFormula(const Diagram& diagram) {
   const std::string prefix = unusedPrefix(diagram.variables);
   const auto nameOf = [&](NodeId id) { return (isSink(id) ? "" : prefix) + std::to_string(id); };
   for (NodeId id = sinkCount; const auto& [level, low, high] : diagram.nodes) {
-    text += nameOf(id++) + " = " + spellName(diagram.variables[level]) + " ? " + nameOf(high) + " : " + nameOf(low) + '\n';
+    text += nameOf(id++) + " = " + spellName(diagram.variables[level]) + " ? " + nameOf(high) + " : " +
+            nameOf(low) + '\n';
   }
   return text;
 }

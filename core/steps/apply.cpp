@@ -38,7 +38,9 @@ class Recorder {
     Manager manager;
     // The result, if the sinks among the arguments settle it whatever the other one is.
     const auto decided = [&](NodeId f, NodeId g) -> std::optional<NodeId> {
-      const auto standIn = [&](NodeId id, Level free) { return isSink(id) ? Bdd::constant(id == 1) : manager.variable(free); };
+      const auto standIn = [&](NodeId id, Level free) {
+        return isSink(id) ? Bdd::constant(id == 1) : manager.variable(free);
+      };
       const Bdd result = connect(manager, connective, standIn(f, 0), standIn(g, 1));
       return isSink(result.bits) ? std::optional(result.bits) : std::nullopt;
     };
@@ -70,7 +72,8 @@ class Recorder {
 
  private:
   NodeId split(NodeId f, NodeId g, const auto& call) {
-    if (const auto known = answers_.find({f, g}); known != answers_.end()) return record(Event::recalled, f, g, known->second);
+    if (const auto known = answers_.find({f, g}); known != answers_.end())
+      return record(Event::recalled, f, g, known->second);
     record(Event::split, f, g, {});
     const Level level = levelOf(f, g);
     const Word above = path_;
@@ -111,8 +114,10 @@ Applied applySteps(const Diagram& f, const Diagram& g, Connective connective) {
   const Diagram& first = applied.operands[0];
   const Diagram& second = applied.operands[1];
   Manager manager;
-  applied.result = manager.diagram(connect(manager, connective, manager.add(first), manager.add(second)), order);
-  if (std::max<std::uint64_t>({first.size(), second.size(), applied.result.size(), manager.steps()}) <= mostNodesStepped) {
+  applied.result =
+      manager.diagram(connect(manager, connective, manager.add(first), manager.add(second)), order);
+  if (std::max<std::uint64_t>({first.size(), second.size(), applied.result.size(), manager.steps()}) <=
+      mostNodesStepped) {
     applied.steps = Recorder(first, second).apply(connective);
   }
   return applied;

@@ -15,7 +15,10 @@ using Rule = ReductionStep::Rule;
 class Reducer {
  public:
   explicit Reducer(const Diagram& diagram)
-      : diagram_(diagram), leaves_(1U << diagram.variables.size()), functions_(2 * leaves_), standIn_(2 * leaves_) {
+      : diagram_(diagram),
+        leaves_(1U << diagram.variables.size()),
+        functions_(2 * leaves_),
+        standIn_(2 * leaves_) {
     std::iota(standIn_.begin(), standIn_.end(), 0);
     functions_[1] = diagram.root;
     for (std::uint32_t at = 2; at < functions_.size(); ++at) {
@@ -24,7 +27,8 @@ class Reducer {
   }
 
   std::vector<ReductionStep> steps() && {
-    for (const NodeId value : {0, 1}) mergeAll(Rule::mergeLeaves, leaves_, [&](std::uint32_t at) { return functions_[at] == value; });
+    for (const NodeId value : {0, 1})
+      mergeAll(Rule::mergeLeaves, leaves_, [&](std::uint32_t at) { return functions_[at] == value; });
     for (std::uint32_t first = leaves_ / 2; first > 0; first /= 2) {
       for (std::uint32_t at = first; at < 2 * first; ++at) {
         if (children(at).first != children(at).second) continue;
@@ -32,7 +36,8 @@ class Reducer {
         standIn_[at] = children(at).first;
       }
       for (std::uint32_t at = first; at < 2 * first; ++at) {
-        mergeAll(Rule::mergeTwins, first, [&](std::uint32_t other) { return children(other) == children(at); });
+        mergeAll(Rule::mergeTwins, first,
+                 [&](std::uint32_t other) { return children(other) == children(at); });
       }
     }
     steps_.emplace_back(graph(), Rule::done);
@@ -41,7 +46,9 @@ class Reducer {
 
  private:
   static Level levelOf(std::uint32_t at) { return std::bit_width(at) - 1; }
-  std::pair<std::uint32_t, std::uint32_t> children(std::uint32_t at) const { return {standIn_[2 * at], standIn_[2 * at + 1]}; }
+  std::pair<std::uint32_t, std::uint32_t> children(std::uint32_t at) const {
+    return {standIn_[2 * at], standIn_[2 * at + 1]};
+  }
   std::string labelOf(std::uint32_t at) const {
     return at >= leaves_ ? std::to_string(functions_[at]) : diagram_.variables[levelOf(at)];
   }
@@ -66,7 +73,8 @@ class Reducer {
     Graph result{diagram_.variables};
     result.rows.emplace_back();
     std::vector<std::uint32_t> indices(standIn_.size());
-    for (std::uint32_t at = 1, count = 0; at < standIn_.size(); ++at) indices[at] = standIn_[at] == at ? count++ : 0;
+    for (std::uint32_t at = 1, count = 0; at < standIn_.size(); ++at)
+      indices[at] = standIn_[at] == at ? count++ : 0;
     for (std::uint32_t at = 1; at < standIn_.size(); ++at) {
       if (standIn_[at] != at) continue;
       GraphNode node{{std::to_string(at), at}, labelOf(at), Shape::sink, levelOf(at), {}, {}, functions_[at]};
@@ -91,8 +99,11 @@ class Reducer {
 
 std::vector<ReductionStep> reductionSteps(const Diagram& diagram) {
   if (diagram.variables.size() > mostTreeVariables) {
-    throw Error(Fault::limit, std::format("The tree doubles with each variable, so it is drawn for at most {}. This function has {}.",
-                                          mostTreeVariables, diagram.variables.size()));
+    throw Error(
+        Fault::limit,
+        std::format(
+            "The tree doubles with each variable, so it is drawn for at most {}. This function has {}.",
+            mostTreeVariables, diagram.variables.size()));
   }
   return Reducer(diagram).steps();
 }

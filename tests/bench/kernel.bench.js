@@ -2,9 +2,9 @@
 // Usage: npm run bench -- kernel [PART OF A WORKLOAD'S NAME]
 //
 // BuDDy runs with several table sizes, and its fastest run counts. Our time includes reading the gates as
-// a .bench file and handing out the Diagram. Memory is the growth of the resident set.
+// a .bench file and handing out the Diagram. Memory is the growth of the resident set (Linux only).
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { loadCore } from "../../lib/library/core.js";
@@ -14,34 +14,43 @@ import { hasCircuits, spell, workloads } from "./kernel/workloads.js";
 
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 const BUDDY = pathOf("../../build/buddy");
+// Like BuDDy, the kernel is optimised before the clock starts. By default Node does that as it runs.
+const COMPILE_FIRST = ["--no-liftoff", "--no-wasm-lazy-compilation"];
 const fastest = (runs) => runs.reduce((best, run) => (run.ms < best.ms ? run : best));
+
+const peakKilobytes = () => Number(readFileSync("/proc/self/status", "utf8").match(/VmHWM:\s*(\d+)/)[1]);
 
 async function measureHere(name) {
   const core = await loadCore();
   const text = spell(workloads[name]()).bench;
-  // Node compiles hot WebAssembly a second time, in the background. That is no part of the kernel's time.
-  for (let round = 0; round < 20; round++) core.understand({ text: "int x[6], y[6]; (x * y)[5]" });
   core.understand({ text: "INPUT(a)\nOUTPUT(f)\nf = NOT(a)" });
-  await setTimeout(300);
-  const [resident, start] = [process.memoryUsage.rss(), process.cpuUsage()];
+  await setTimeout(100);
+  writeFileSync("/proc/self/clear_refs", "5"); // forgets the peak that loading reached
+  const [resident, start] = [peakKilobytes(), process.cpuUsage()];
   const { diagram } = core.understand({ text });
   const { user, system } = process.cpuUsage(start);
-  const megabytes = (process.resourceUsage().maxRSS * 1024 - resident) / 2 ** 20;
-  return { nodes: diagram.nodes.length / 3, ms: (user + system) / 1000, megabytes };
+  return {
+    nodes: diagram.nodes.length / 3,
+    ms: (user + system) / 1000,
+    megabytes: (peakKilobytes() - resident) / 1024,
+  };
 }
 
 function compileBuddy() {
   mkdirSync(pathOf("../../build"), { recursive: true });
-  const compiles = () => spawnSync("cc", ["-O2", pathOf("kernel/buddy.c"), "-lbdd", "-lm", "-o", BUDDY]).status === 0;
+  const compiles = () =>
+    spawnSync("cc", ["-O2", pathOf("kernel/buddy.c"), "-lbdd", "-lm", "-o", BUDDY]).status === 0;
   if (compiles() || (installDebianPackages(["gcc", "libc6-dev", "libbdd-dev"]) && compiles())) return;
   throw new Error("This benchmark needs a C compiler and BuDDy (on Debian: apt-get install gcc libbdd-dev).");
 }
 
-/** Tables from a few to many times the result's size, with a large and a small cache. */
+/** Tables from a few to many times the result's size; then the best of them with a smaller cache. */
 function measureBuddy(list, nodes) {
-  const run = (table, ratio) => JSON.parse(execFileSync(BUDDY, [table, Math.round(table / ratio)], { input: list }));
+  const run = (table, ratio) =>
+    JSON.parse(execFileSync(BUDDY, [table, Math.round(table / ratio)], { input: list }));
   const tables = [2, 8, 32].map((factor) => Math.min(factor * Math.max(nodes, 5000), 16e6));
-  return fastest(tables.flatMap((table) => [run(table, 4), run(table, 32)]));
+  const best = fastest(tables.map((table) => ({ table, ...run(table, 4) })));
+  return fastest([best, run(best.table, 32)]);
 }
 
 function measureAll(part) {
@@ -50,11 +59,22 @@ function measureAll(part) {
   const rows = Object.keys(workloads)
     .filter((name) => name.includes(part))
     .map((name) => {
-      const once = () => JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url), "--one", name]));
-      const ours = fastest([once(), once(), once()]);
+      const once = () =>
+        JSON.parse(
+          execFileSync(process.execPath, [...COMPILE_FIRST, fileURLToPath(import.meta.url), "--one", name]),
+        );
+      const ours = fastest([once(), once()]);
       const buddy = measureBuddy(spell(workloads[name]()).list, ours.nodes);
-      if (ours.nodes !== buddy.nodes) throw new Error(`${name}: ${ours.nodes} nodes, but BuDDy has ${buddy.nodes}.`);
-      return { name, nodes: ours.nodes, ms: ours.ms, buddyMs: buddy.ms, megabytes: ours.megabytes, buddyMegabytes: buddy.megabytes };
+      if (ours.nodes !== buddy.nodes)
+        throw new Error(`${name}: ${ours.nodes} nodes, but BuDDy has ${buddy.nodes}.`);
+      return {
+        name,
+        nodes: ours.nodes,
+        ms: ours.ms,
+        buddyMs: buddy.ms,
+        megabytes: ours.megabytes,
+        buddyMegabytes: buddy.megabytes,
+      };
     });
   printRows(rows);
   const speed = geometricMean(rows.map((row) => row.buddyMs / row.ms)).toFixed(2);

@@ -20,7 +20,12 @@ if (needsShared.skip) {
 } else {
   const rows = [];
   for (const { label, source, nodes, bestSifted } of expectedCircuits().filter((row) => row.bestSifted > 0)) {
-    rows.push({ label, declared: Number(nodes), bestPeer: bestSifted, ...(await timed({ ...source, reorder: "sift" })) });
+    rows.push({
+      label,
+      declared: Number(nodes),
+      bestPeer: bestSifted,
+      ...(await timed({ ...source, reorder: "sift" })),
+    });
   }
   printRows(rows.filter((row) => row.declared > 100 || row.size > row.bestPeer));
   const ratio = geometricMean(rows.map((row) => row.size / row.bestPeer)).toFixed(3);

@@ -39,7 +39,11 @@ test("a file that does not fit in its declared order gets another, and says so",
   assert.match(reading.notes.join(), /another order was found/);
 });
 
-test("clauses whose partial conjunctions do not fit still end in their declared order", needsShared, async () => {
-  const { diagram, models, reading } = await build({ text: circuitText("toybox2013.dimacs") });
-  assert.deepEqual([diagram.variables, models], [reading.variables, "144991790900969472"]);
-});
+test(
+  "clauses whose partial conjunctions do not fit still end in their declared order",
+  needsShared,
+  async () => {
+    const { diagram, models, reading } = await build({ text: circuitText("toybox2013.dimacs") });
+    assert.deepEqual([diagram.variables, models], [reading.variables, "144991790900969472"]);
+  },
+);

@@ -5,7 +5,24 @@ import { build, exportDiagram } from "obdd-playground";
 import { obdd, obddJson, scratch } from "../support/command.js";
 import { targets } from "../support/targets.js";
 
-const AWKWARD = ['say "hi"', "back\\slash\\", "<b>&amp;", "100%20", "=SUM(A1)", "# n2", "n3", "f", "or", "v", "x₁", "größe", "{$~^_}", "a\nb", ".end", "vars"];
+const AWKWARD = [
+  'say "hi"',
+  "back\\slash\\",
+  "<b>&amp;",
+  "100%20",
+  "=SUM(A1)",
+  "# n2",
+  "n3",
+  "f",
+  "or",
+  "v",
+  "x₁",
+  "größe",
+  "{$~^_}",
+  "a\nb",
+  ".end",
+  "vars",
+];
 
 async function awkward(formula) {
   const { diagram } = await build({ formula, order: AWKWARD.map((_, index) => `x${index}`) });
@@ -14,14 +31,20 @@ async function awkward(formula) {
 
 test("JSON, BLIF and formulas read back as the same diagram, whatever the names", async () => {
   const diagrams = [
-    ...(await Promise.all(["0", "1", "x8 & x9 | !x15", "x0 | x9 | x1", "count(x0..x15) % 3 == 1"].map(awkward))),
+    ...(await Promise.all(
+      ["0", "1", "x8 & x9 | !x15", "x0 | x9 | x1", "count(x0..x15) % 3 == 1"].map(awkward),
+    )),
     (await build({ formula: "true" })).diagram,
     (await build({ formula: '"100%20" & "a.b"' })).diagram,
     ...(await Promise.all(targets.map(build))).map(({ diagram }) => diagram),
   ];
   for (const diagram of diagrams) {
     for (const format of ["json", "blif", "formula"]) {
-      assert.deepEqual((await build({ text: await exportDiagram(diagram, format) })).diagram, diagram, format);
+      assert.deepEqual(
+        (await build({ text: await exportDiagram(diagram, format) })).diagram,
+        diagram,
+        format,
+      );
     }
   }
 });
@@ -32,15 +55,23 @@ test("names stay text in SVG, TikZ and DOT", async () => {
   assert.ok(svg.includes("&lt;b>&amp;amp;") && !svg.includes("<b>"));
   const tikz = await exportDiagram(diagram, "tikz");
   const rows = tikz.match(/\\node\[row\].*/g).map((line) => line.match(/\{(.*)\};$/)[1]);
-  const printed = (row) => row.replace(/\{\\upshape\\ttfamily\\char(\d+)\}/g, (_, code) => String.fromCharCode(code));
+  const printed = (row) =>
+    row.replace(/\{\\upshape\\ttfamily\\char(\d+)\}/g, (_, code) => String.fromCharCode(code));
   assert.deepEqual(rows.slice(0, 10).map(printed), AWKWARD.slice(0, 10));
   assert.doesNotMatch(rows.join(), /[%#&"<~^_$]/);
   const dot = await exportDiagram(diagram, "dot");
-  for (const label of ['"say \\"hi\\""', '"back\\\\slash\\\\"', '"<b>&amp;amp;"']) assert.ok(dot.includes(`label=${label}]`), label);
+  for (const label of ['"say \\"hi\\""', '"back\\\\slash\\\\"', '"<b>&amp;amp;"'])
+    assert.ok(dot.includes(`label=${label}]`), label);
 });
 
 test("the command exports by extension, and says when a diagram is too large to draw", () => {
-  for (const [name, start] of [["f.svg", "<svg xmlns"], ["f.TEX", "\\documentclass"], ["f.dot", "digraph"], ["f.blif", ".model"], ["f.txt", "vars a, b"]]) {
+  for (const [name, start] of [
+    ["f.svg", "<svg xmlns"],
+    ["f.TEX", "\\documentclass"],
+    ["f.dot", "digraph"],
+    ["f.blif", ".model"],
+    ["f.txt", "vars a, b"],
+  ]) {
     obddJson("build", "-e", "a & b", "--export", scratch(name));
     assert.ok(readFileSync(scratch(name), "utf8").startsWith(start), name);
   }
@@ -51,9 +82,15 @@ test("the command exports by extension, and says when a diagram is too large to 
 
 test("the command chooses an output, reorders, and shows its reading", () => {
   const file = scratch("two.txt", "vars a, c, b, d\nf = ab + cd\ng = a");
-  assert.match(obdd("build", file).stdout, /Output: +g \(one of 2.*\nRead as: +f = \(a ∧ b\) ∨ \(c ∧ d\)\n +g = a\n/);
+  assert.match(
+    obdd("build", file).stdout,
+    /Output: +g \(one of 2.*\nRead as: +f = \(a ∧ b\) ∨ \(c ∧ d\)\n +g = a\n/,
+  );
   const sizeWith = (...options) => obddJson("build", file, "--output", "f", ...options).size;
   assert.deepEqual([sizeWith(), sizeWith("--reorder", "sift"), sizeWith("--reorder", "exact")], [6, 4, 4]);
   assert.equal(obddJson("learn", file, "--output", "#0").size, 6);
-  assert.match(obdd("build", "-e", "parity(x1..x17)", "--reorder", "exact").stderr, /depends on 17 variables/);
+  assert.match(
+    obdd("build", "-e", "parity(x1..x17)", "--reorder", "exact").stderr,
+    /depends on 17 variables/,
+  );
 });

@@ -12,7 +12,10 @@ test("circuit files mean what their formats say, also as Windows saves them", as
     ["c 2 clauses\np cnf 3 2\n1 -2\n0 2 3 0\n%\n0\n", "(x1 | !x2) & (x2 | x3)"],
     ["c 1 rain\nc 2 wet grass\np cnf 2 1\n-1 2 0\n0", 'rain -> "wet grass"'],
     ["p cnf 1 1\n0\n", "0"],
-    [".model m\n.inputs a \\\n b\n.inputs c\n.outputs f\n.names g c f\n1- 1\n-0 1\n.names a b g # nand\n11 0\n", "!(a & b) | !c"],
+    [
+      ".model m\n.inputs a \\\n b\n.inputs c\n.outputs f\n.names g c f\n1- 1\n-0 1\n.names a b g # nand\n11 0\n",
+      "!(a & b) | !c",
+    ],
     [".inputs a\n.outputs f\n.latch d q 0\n.names a q d\n11 1\n.names f\n1\n.end", "a & q", "d"],
     [".i 2\n.o 2\n.ilb a b\n.ob f g\n1- 1-\n01|\n01 # wrapped\n.e", "!a & b", "g"],
     [".i 2\n.o 1\n.type r\n11 0\n", "!(x0 & x1)"],
@@ -46,7 +49,9 @@ test("a full table's last columns are its outputs", async () => {
   assert.deepEqual((await build({ text })).reading.outputs, ["sum", "carry"]);
   await assertMeans({ text }, "a ^ b");
   await assertMeans({ text, output: "carry" }, "a & b");
-  assert.deepEqual((await build({ text, output: "#1" })).reading.notes, ["Don't-cares (1 row) are taken as 0."]);
+  assert.deepEqual((await build({ text, output: "#1" })).reading.notes, [
+    "Don't-cares (1 row) are taken as 0.",
+  ]);
 });
 
 test("a broken file is refused with its place and cause", async () => {
@@ -56,7 +61,10 @@ test("a broken file is refused with its place and cause", async () => {
     ["p cnf 2 1\n1 two 0", /line 2, column 3: "two" is not/],
     ["p cnf 99999 1\n1 0", /column 7: There are 99999 variables; the limit is 4096/],
     [".inputs a\n.outputs f\n.names a g f\n11 1", /line 3, column 10: The signal "g" is never defined/],
-    [".inputs a\n.outputs f\n.names a g f\n11 1\n.names f g\n0 1", /line 3, column \d+: The signal "[fg]" depends on itself/],
+    [
+      ".inputs a\n.outputs f\n.names a g f\n11 1\n.names f g\n0 1",
+      /line 3, column \d+: The signal "[fg]" depends on itself/,
+    ],
     [".inputs a\n.outputs f\n.names a f\n11 1", /line 4, column 1: This row must have 1 input value/],
     [".inputs a\n.outputs f\n.names a f\n1 1\n0 0", /line 5, column 3: The rows of one .names/],
     [".model m\n.subckt adder a=a", /line 2, column 1: .subckt is not read/],

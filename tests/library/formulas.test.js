@@ -138,7 +138,10 @@ test("don't-cares are reported, and named formulas are outputs", async () => {
   const formula = "sum = a ^ b\ncarry = a & b";
   assert.equal((await build({ formula })).models, "1");
   assert.equal((await build({ formula, output: "sum" })).models, "2");
-  await assert.rejects(build({ formula, output: "s" }), /There is no output "s". The outputs are: sum, carry/);
+  await assert.rejects(
+    build({ formula, output: "s" }),
+    /There is no output "s". The outputs are: sum, carry/,
+  );
 });
 
 test("what has no fair reading is refused with its place and cause", async () => {

@@ -4,5 +4,7 @@ export const geometricMean = (values) =>
 
 export function printRows(rows) {
   const rounded = (value) => (typeof value === "number" ? Math.round(value * 100) / 100 : value);
-  console.table(rows.map((row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, rounded(value)]))));
+  console.table(
+    rows.map((row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, rounded(value)]))),
+  );
 }

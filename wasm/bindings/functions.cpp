@@ -22,8 +22,11 @@ EMSCRIPTEN_BINDINGS(functions) {
 
   expose<withOrder>("withOrder(diagram, order)");
   expose<[](const Diagram& diagram) { return sift(diagram, progressListener()); }>("sift(diagram)");
-  expose<[](const Diagram& diagram) { return withBestOrder(diagram, progressListener()); }>("withBestOrder(diagram)");
-  expose<[](const Diagram& first, const Diagram& second) { return compare(first, second, progressListener()); }>("compare(first, second)");
+  expose<[](const Diagram& diagram) { return withBestOrder(diagram, progressListener()); }>(
+      "withBestOrder(diagram)");
+  expose<[](const Diagram& first, const Diagram& second) {
+    return compare(first, second, progressListener());
+  }>("compare(first, second)");
 
   expose<formula::shortFormula>("shortFormula(diagram, mostLiterals)");
   expose<formula::writeFormula>("writeFormula(diagram)");

@@ -23,7 +23,9 @@ export function addBuild(program: Command): void {
     .addOption(new Option("--reorder <how>", "find a smaller order, or the smallest").choices(REORDERINGS))
     .action(async () => {
       const { reorder } = command.opts<{ reorder?: Reorder }>();
-      const result = await showingProgress(() => withFunction(command, (source) => build({ ...source, reorder })));
+      const result = await showingProgress(() =>
+        withFunction(command, (source) => build({ ...source, reorder })),
+      );
       await report(command, result, { Models: result.models, ...summaryOf(result.reading) });
     });
 }

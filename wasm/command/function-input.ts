@@ -14,7 +14,11 @@ export function takesFunction(command: Command): Command {
 
 export function withFunction<T>(command: Command, use: (source: FunctionSource) => Promise<T>): Promise<T> {
   const [file] = command.args;
-  const { expression, order, output } = command.opts<{ expression?: string; order?: string[]; output?: string }>();
+  const { expression, order, output } = command.opts<{
+    expression?: string;
+    order?: string[];
+    output?: string;
+  }>();
   if ((file === undefined) === (expression === undefined))
     command.error("error: give either a file or -e FORMULA");
   return file === undefined

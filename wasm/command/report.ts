@@ -10,11 +10,14 @@ interface Export {
   format: ExportFormat;
 }
 
-const ENDINGS = Object.values(EXTENSIONS).map(([usual]) => `.${usual}`).join(", ");
+const ENDINGS = Object.values(EXTENSIONS)
+  .map(([usual]) => `.${usual}`)
+  .join(", ");
 
 function exportTo(path: string): Export {
   for (const format of Object.keys(EXTENSIONS) as ExportFormat[]) {
-    if (EXTENSIONS[format].some((extension) => path.toLowerCase().endsWith(`.${extension}`))) return { path, format };
+    if (EXTENSIONS[format].some((extension) => path.toLowerCase().endsWith(`.${extension}`)))
+      return { path, format };
   }
   throw new InvalidArgumentError(`The file's name must end in one of ${ENDINGS}.`);
 }

@@ -38,7 +38,12 @@ export async function build(options: BuildOptions): Promise<BuildResult> {
   const understood = understand(core, options);
   const packed = reordered(core, understood.diagram, options.reorder);
   const diagram = unpack(packed);
-  return { diagram, size: diagram.nodes.length, models: core.countModels(packed), reading: understood.reading };
+  return {
+    diagram,
+    size: diagram.nodes.length,
+    models: core.countModels(packed),
+    reading: understood.reading,
+  };
 }
 
 /** Looks for an assignment on which two functions differ. Each keeps its own variable order. */

@@ -19,17 +19,26 @@ type Writer = "pictureOf" | "writeDot" | "writeNodesJson" | "writeBlif" | "write
 
 /** Core, whether here or in a worker. */
 type Writers = {
-  [Name in Writer]: (...args: Parameters<Core[Name]>) => ReturnType<Core[Name]> | Promise<ReturnType<Core[Name]>>;
+  [Name in Writer]: (
+    ...args: Parameters<Core[Name]>
+  ) => ReturnType<Core[Name]> | Promise<ReturnType<Core[Name]>>;
 };
 
-export const TOO_LARGE_TO_DRAW = "The diagram is too large to draw. DOT, JSON, BLIF and a formula can hold it.";
+export const TOO_LARGE_TO_DRAW =
+  "The diagram is too large to draw. DOT, JSON, BLIF and a formula can hold it.";
 
 /** The renderers load only when they are needed, so that the command starts fast. */
 export async function writeDrawing(drawing: Drawing, format: "svg" | "tikz"): Promise<string> {
-  return format === "svg" ? (await import("./figure-svg.js")).svgOf(drawing) : (await import("./figure-tikz.js")).tikzOf(drawing);
+  return format === "svg"
+    ? (await import("./figure-svg.js")).svgOf(drawing)
+    : (await import("./figure-tikz.js")).tikzOf(drawing);
 }
 
-export async function writeDiagram(core: Writers, diagram: PackedDiagram, format: ExportFormat): Promise<string> {
+export async function writeDiagram(
+  core: Writers,
+  diagram: PackedDiagram,
+  format: ExportFormat,
+): Promise<string> {
   switch (format) {
     case "dot":
       return core.writeDot(diagram);
@@ -46,6 +55,8 @@ export async function writeDiagram(core: Writers, diagram: PackedDiagram, format
       return writeDrawing(drawing, format);
     }
     default:
-      throw new ObddError(`${JSON.stringify(format)} is not one of the formats ${Object.keys(EXTENSIONS).join(", ")}.`);
+      throw new ObddError(
+        `${JSON.stringify(format)} is not one of the formats ${Object.keys(EXTENSIONS).join(", ")}.`,
+      );
   }
 }

@@ -5,7 +5,12 @@ import { boxOf, type Drawing, Figure } from "./figure.js";
 export function svgOf(drawing: Drawing): string {
   const { x, y, width, height } = boxOf(drawing);
   const svg = renderToString(
-    <svg xmlns="http://www.w3.org/2000/svg" viewBox={`${x} ${y} ${width} ${height}`} width={width} height={height}>
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      viewBox={`${x} ${y} ${width} ${height}`}
+      width={width}
+      height={height}
+    >
       <title>A decision diagram. Dashed edges stand for 0, solid ones for 1.</title>
       <rect x={x} y={y} width={width} height={height} fill="#fff" />
       <Figure drawing={drawing} />

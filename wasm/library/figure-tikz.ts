@@ -40,7 +40,9 @@ export function tikzOf({ width, height, rows, nodes, edges }: Drawing): string {
     return path;
   };
   const picture = [
-    ...rows.filter(({ label }) => label).map(({ label, y }) => `\\node[row] at ${at(-36 / shrink, y)} {${escaped(clipped(label))}};`),
+    ...rows
+      .filter(({ label }) => label)
+      .map(({ label, y }) => `\\node[row] at ${at(-36 / shrink, y)} {${escaped(clipped(label))}};`),
     ...edges.map((edge) => `\\draw[${edge.bit ? "high" : "low"}] ${pathOf(edge)};`),
     ...nodes.map((node) => `\\node[${node.shape}] at ${at(node.x, node.y)} {${textOf(node)}};`),
   ];

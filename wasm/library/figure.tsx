@@ -79,7 +79,17 @@ function NodeShape({ shape }: DrawnNode): JSX.Element {
   );
 }
 
-function Edge({ d, bit, marked, faint }: { d: string; bit: boolean; marked?: boolean; faint?: boolean }): JSX.Element {
+function Edge({
+  d,
+  bit,
+  marked,
+  faint,
+}: {
+  d: string;
+  bit: boolean;
+  marked?: boolean;
+  faint?: boolean;
+}): JSX.Element {
   return (
     <path
       class={`edge ${bit ? "high" : "low"}${marked ? " marked" : ""}`}
@@ -107,7 +117,12 @@ export function Figure({ drawing, marks }: { drawing: Drawing; marks?: Marks }):
       ))}
       <g fill="none" stroke={INK}>
         {edges.map((edge) => (
-          <Edge key={keyOf(drawing, edge)} d={pathOf(edge)} bit={edge.bit} faint={marks?.faint.has(nodes[edge.from])} />
+          <Edge
+            key={keyOf(drawing, edge)}
+            d={pathOf(edge)}
+            bit={edge.bit}
+            faint={marks?.faint.has(nodes[edge.from])}
+          />
         ))}
         {[...(marks?.edges ?? [])].map((edge) => (
           <Edge key={`marked ${keyOf(drawing, edge)}`} d={pathOf(edge)} bit={edge.bit} marked />

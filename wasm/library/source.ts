@@ -28,7 +28,10 @@ export function checkNames(names: unknown, option: string): asserts names is str
   }
 }
 
-export function understand(core: Core, { formula, text, diagram, order, output }: FunctionSource): Understood {
+export function understand(
+  core: Core,
+  { formula, text, diagram, order, output }: FunctionSource,
+): Understood {
   const given = [formula, text, diagram && JSON.stringify(diagram)].filter((each) => each !== undefined);
   if (given.length !== 1 || typeof given[0] !== "string") {
     throw new ObddError(

@@ -26,7 +26,11 @@ interface Props {
 async function runOf(core: Engine, { f, g, operation }: Props): Promise<Run> {
   const { name, of, value } = operation;
   if (!isUnary(name)) {
-    return { ...(await core.applySteps(f, g, name)), operation, titles: ["f", "g", `f ${OPERATIONS[name].sign} g`] };
+    return {
+      ...(await core.applySteps(f, g, name)),
+      operation,
+      titles: ["f", "g", `f ${OPERATIONS[name].sign} g`],
+    };
   }
   const subject = { f, g }[of];
   const level = Math.max(0, subject.variables.indexOf(operation.variable));
@@ -35,16 +39,27 @@ async function runOf(core: Engine, { f, g, operation }: Props): Promise<Run> {
   const where = (bit: boolean): string => `${of} with ${variable} = ${Number(bit)}`;
   const settled = { ...operation, variable };
   if (name === "restrict") {
-    return { ...(await core.restrictSteps(subject, level, value)), operation: settled, titles: [of, where(value)] };
+    return {
+      ...(await core.restrictSteps(subject, level, value)),
+      operation: settled,
+      titles: [of, where(value)],
+    };
   }
   const applied = await core.quantifySteps(subject, level, name === "exists" ? "disjunction" : "conjunction");
-  return { ...applied, operation: settled, titles: [where(false), where(true), `${name === "exists" ? "∃" : "∀"}${variable}. ${of}`] };
+  return {
+    ...applied,
+    operation: settled,
+    titles: [where(false), where(true), `${name === "exists" ? "∃" : "∀"}${variable}. ${of}`],
+  };
 }
 
 function opening({ operation: { name, of, variable, value } }: Run): string {
-  if (name === "restrict") return `To fix ${variable} = ${Number(value)}, copy ${of} from the root, and pass by every test of ${variable}.`;
-  if (name === "exists") return `Some value of ${variable} makes ${of} true if ${variable} = 0 does or ${variable} = 1 does. So restrict ${of} both ways, and join the two by OR.`;
-  if (name === "forAll") return `Every value of ${variable} makes ${of} true if ${variable} = 0 does and ${variable} = 1 does. So restrict ${of} both ways, and join the two by AND.`;
+  if (name === "restrict")
+    return `To fix ${variable} = ${Number(value)}, copy ${of} from the root, and pass by every test of ${variable}.`;
+  if (name === "exists")
+    return `Some value of ${variable} makes ${of} true if ${variable} = 0 does or ${variable} = 1 does. So restrict ${of} both ways, and join the two by OR.`;
+  if (name === "forAll")
+    return `Every value of ${variable} makes ${of} true if ${variable} = 0 does and ${variable} = 1 does. So restrict ${of} both ways, and join the two by AND.`;
   return "Apply walks down both diagrams together, in f's order, and builds the result on its way back up.";
 }
 
@@ -62,7 +77,9 @@ function sentenceOf({ operation, result: { variables } }: Run, { event, f, g, le
     case "below":
       return `This node lies below ${operation.variable}, so it stays as it is.`;
     case "constant":
-      return restricts ? `The sink ${f} stays as it is.` : `${term(f)} ${OPERATIONS[operation.name].sign} ${term(g)} is ${result}, so there is no need to go further down.`;
+      return restricts
+        ? `The sink ${f} stays as it is.`
+        : `${term(f)} ${OPERATIONS[operation.name].sign} ${term(g)} is ${result}, so there is no need to go further down.`;
     case "recalled":
       return `${restricts ? "This node" : "This pair"} came up before, so its answer is looked up. That is what keeps the work small.`;
     case "made":
@@ -75,7 +92,9 @@ function sentenceOf({ operation, result: { variables } }: Run, { event, f, g, le
 }
 
 function placeOf({ result: { variables } }: Run, { path }: Step): string {
-  const values = [...path].flatMap((bit, level) => (bit === "-" ? [] : `${variables[level]}\u00a0=\u00a0${bit}`));
+  const values = [...path].flatMap((bit, level) =>
+    bit === "-" ? [] : `${variables[level]}\u00a0=\u00a0${bit}`,
+  );
   return values.length === 0 ? "At the top." : `With ${values.join(", ")}.`;
 }
 
@@ -93,12 +112,21 @@ export function Combination(props: Props): JSX.Element {
     <>
       <div class="panes" aria-busy={!task.fresh}>
         {run.operands.map((diagram, index) => (
-          <DiagramView key={index} title={run.titles[index] as string} diagram={diagram} highlight={step && { path: step.path, ids: [index === 0 ? step.f : step.g] }} />
+          <DiagramView
+            key={index}
+            title={run.titles[index] as string}
+            diagram={diagram}
+            highlight={step && { path: step.path, ids: [index === 0 ? step.f : step.g] }}
+          />
         ))}
         <DiagramView
           title={run.titles.at(-1) as string}
           diagram={run.result}
-          highlight={at === last ? {} : { ids: step?.result === undefined ? [] : [step.result], faintFrom: step?.idCount ?? 2 }}
+          highlight={
+            at === last
+              ? {}
+              : { ids: step?.result === undefined ? [] : [step.result], faintFrom: step?.idCount ?? 2 }
+          }
         />
       </div>
       {last === 0 ? (

@@ -15,7 +15,8 @@ export function Comparison({ f, g }: { f: PackedDiagram; g: PackedDiagram }): JS
   const task = useTask((core) => core.compare(f, g), [f, g]);
   const { variables = [], counterexample } = (task.fresh && task.value) || {};
   const pathIn = (diagram: PackedDiagram): string | undefined =>
-    counterexample && diagram.variables.map((name) => counterexample.assignment[variables.indexOf(name)]).join("");
+    counterexample &&
+    diagram.variables.map((name) => counterexample.assignment[variables.indexOf(name)]).join("");
   const sameOrder = JSON.stringify(f.variables) === JSON.stringify(g.variables);
   return (
     <>
@@ -27,7 +28,8 @@ export function Comparison({ f, g }: { f: PackedDiagram; g: PackedDiagram }): JS
       <p class="telling" aria-live="polite" aria-busy={!task.fresh && !task.error}>
         {counterexample && (
           <span>
-            <strong>They differ.</strong> On <Assignment variables={variables} word={counterexample.assignment} />, f says{" "}
+            <strong>They differ.</strong> On{" "}
+            <Assignment variables={variables} word={counterexample.assignment} />, f says{" "}
             <Label label={counterexample.first} /> and g says <Label label={!counterexample.first} />.
           </span>
         )}
@@ -38,7 +40,8 @@ export function Comparison({ f, g }: { f: PackedDiagram; g: PackedDiagram }): JS
               "In one order a function has one reduced OBDD, so the diagrams are identical."
             ) : (
               <>
-                Their orders differ, but the <Term means={TEST}>Fortune–Hopcroft–Schmidt test</Term> shows it without reordering either.
+                Their orders differ, but the <Term means={TEST}>Fortune–Hopcroft–Schmidt test</Term> shows it
+                without reordering either.
               </>
             )}
           </span>

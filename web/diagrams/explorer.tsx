@@ -23,11 +23,21 @@ interface Props {
 }
 
 function Models({ count, variables }: { count: string; variables: number }): JSX.Element {
-  const spelled = count.length <= MOST_SPELLED_DIGITS ? BigInt(count).toLocaleString("en") : `about ${count[0]}.${count.slice(1, 4)} × 10^${count.length - 1}`;
+  const spelled =
+    count.length <= MOST_SPELLED_DIGITS
+      ? BigInt(count).toLocaleString("en")
+      : `about ${count[0]}.${count.slice(1, 4)} × 10^${count.length - 1}`;
   return (
     <>
-      <strong title={count}>{spelled}</strong> <Term means={MODEL}>{count === "1" ? "model" : "models"}</Term> among{" "}
-      {variables <= 20 ? counted(2 ** variables, "assignment") : <>2<sup>{variables}</sup> assignments</>}
+      <strong title={count}>{spelled}</strong> <Term means={MODEL}>{count === "1" ? "model" : "models"}</Term>{" "}
+      among{" "}
+      {variables <= 20 ? (
+        counted(2 ** variables, "assignment")
+      ) : (
+        <>
+          2<sup>{variables}</sup> assignments
+        </>
+      )}
     </>
   );
 }
@@ -35,11 +45,18 @@ function Models({ count, variables }: { count: string; variables: number }): JSX
 function NodeSentence({ diagram, id }: { diagram: PackedDiagram; id: number }): JSX.Element | null {
   const facts = useTask((core) => core.factsAbout(diagram, id), [diagram, id]).value;
   if (!facts) return null;
-  if (id < 2) return <>A path that ends in this sink gives <Label label={id === 1} />.</>;
+  if (id < 2)
+    return (
+      <>
+        A path that ends in this sink gives <Label label={id === 1} />.
+      </>
+    );
   const first = diagram.variables[facts.level];
   return (
     <>
-      This node stands for {facts.formula ? <code class="bits">{facts.formula}</code> : "a function too long to spell out"}. From <var>{first}</var> down, it has{" "}
+      This node stands for{" "}
+      {facts.formula ? <code class="bits">{facts.formula}</code> : "a function too long to spell out"}. From{" "}
+      <var>{first}</var> down, it has{" "}
       <Models count={facts.models} variables={diagram.variables.length - facts.level} />.
     </>
   );
@@ -60,12 +77,21 @@ function Rows({ diagram, word, onTrace }: Tracing): JSX.Element {
     <>
       <div class="heading" style={columns} aria-hidden="true">
         {variables.map((name) => (
-          <var key={name} title={name}>{name}</var>
+          <var key={name} title={name}>
+            {name}
+          </var>
         ))}
         <span>value</span>
       </div>
       {rows.map((row, index) => (
-        <button key={row} type="button" style={columns} aria-label={spellAssignment(variables, row)} aria-pressed={row === word} onClick={() => onTrace(row)}>
+        <button
+          key={row}
+          type="button"
+          style={columns}
+          aria-label={spellAssignment(variables, row)}
+          aria-pressed={row === word}
+          onClick={() => onTrace(row)}
+        >
           {[...row].map((bit, level) => (
             <span key={level}>{bit}</span>
           ))}
@@ -77,12 +103,14 @@ function Rows({ diagram, word, onTrace }: Tracing): JSX.Element {
 }
 
 function Switches({ diagram, word, onTrace }: Tracing): JSX.Element {
-  const flip = (level: number): void => onTrace(`${word.slice(0, level)}${1 - Number(word[level])}${word.slice(level + 1)}`);
+  const flip = (level: number): void =>
+    onTrace(`${word.slice(0, level)}${1 - Number(word[level])}${word.slice(level + 1)}`);
   return (
     <>
       {diagram.variables.map((name, level) => (
         <label key={name}>
-          <input type="checkbox" checked={word[level] === "1"} onChange={() => flip(level)} /> <var>{name}</var>
+          <input type="checkbox" checked={word[level] === "1"} onChange={() => flip(level)} />{" "}
+          <var>{name}</var>
         </label>
       ))}
     </>
@@ -104,8 +132,14 @@ export function Explorer({ title, diagram, ...props }: Props): JSX.Element {
     setPicked(undefined);
     setOnes(variables.filter((_, level) => to[level] === "1"));
   };
-  const models = useTask(async (core) => ({ count: await core.countModels(diagram), variables: variables.length }), [diagram]).value;
-  const traced = useTask(async (core) => ({ variables, word, label: (await core.labelsOf(diagram, [word]))[0] === true }), [diagram, word]);
+  const models = useTask(
+    async (core) => ({ count: await core.countModels(diagram), variables: variables.length }),
+    [diagram],
+  ).value;
+  const traced = useTask(
+    async (core) => ({ variables, word, label: (await core.labelsOf(diagram, [word]))[0] === true }),
+    [diagram, word],
+  );
   const Chooser = variables.length <= MOST_TABULATED ? Rows : Switches;
 
   return (
@@ -119,7 +153,11 @@ export function Explorer({ title, diagram, ...props }: Props): JSX.Element {
           onEdge={(edge, drawing) => trace(steeredThrough(drawing, edge, word))}
         />
         <fieldset class="assignments" aria-label="Assignment to trace">
-          <Chooser diagram={diagram} word={node === undefined || Chooser === Switches ? word : ""} onTrace={trace} />
+          <Chooser
+            diagram={diagram}
+            word={node === undefined || Chooser === Switches ? word : ""}
+            onTrace={trace}
+          />
         </fieldset>
       </div>
       <p class="telling" aria-live="polite" aria-busy={!traced.fresh}>
@@ -127,15 +165,25 @@ export function Explorer({ title, diagram, ...props }: Props): JSX.Element {
           {node !== undefined && <NodeSentence diagram={diagram} id={node} />}
           {node === undefined && traced.value && (
             <>
-              The path of <Assignment variables={traced.value.variables} word={traced.value.word} /> ends in <Label label={traced.value.label} />.{" "}
-              {models && <>In all, {title} has <Models {...models} />.</>}
+              The path of <Assignment variables={traced.value.variables} word={traced.value.word} /> ends in{" "}
+              <Label label={traced.value.label} />.{" "}
+              {models && (
+                <>
+                  In all, {title} has <Models {...models} />.
+                </>
+              )}
             </>
           )}
         </span>
       </p>
       <div class="actions foot">
-        <span class="muted grow">Click an assignment or an edge to trace a path, or a node to see its function.</span>
-        <Button unavailable={root < 2 && "A constant has no nodes."} onClick={() => pick(node !== undefined && node > 2 ? node - 1 : root)}>
+        <span class="muted grow">
+          Click an assignment or an edge to trace a path, or a node to see its function.
+        </span>
+        <Button
+          unavailable={root < 2 && "A constant has no nodes."}
+          onClick={() => pick(node !== undefined && node > 2 ? node - 1 : root)}
+        >
           Next node
         </Button>
       </div>

@@ -3,7 +3,9 @@ import { Select } from "../shared/ui/controls";
 import { isUnary, OPERATIONS, type OperationName } from "./operations";
 import type { Operation } from "./work";
 
-const NAMES = Object.fromEntries(Object.entries(OPERATIONS).map(([name, { words }]) => [name, words])) as Record<OperationName, string>;
+const NAMES = Object.fromEntries(
+  Object.entries(OPERATIONS).map(([name, { words }]) => [name, words]),
+) as Record<OperationName, string>;
 
 interface Props {
   operation: Operation;
@@ -16,10 +18,20 @@ export function OperationChooser({ operation, variables, onChange }: Props): JSX
   const change = (part: Partial<Operation>): void => onChange({ ...operation, ...part });
   return (
     <div class="actions">
-      <Select label="Operation" options={NAMES} value={operation.name} onChange={(name) => change({ name })} />
+      <Select
+        label="Operation"
+        options={NAMES}
+        value={operation.name}
+        onChange={(name) => change({ name })}
+      />
       {isUnary(operation.name) && (
         <>
-          <Select label="Of" options={{ f: "f", g: "g" }} value={operation.of} onChange={(of) => change({ of })} />
+          <Select
+            label="Of"
+            options={{ f: "f", g: "g" }}
+            value={operation.of}
+            onChange={(of) => change({ of })}
+          />
           <Select
             label="Variable"
             options={{ ...variables } as Record<number, string>}
@@ -29,7 +41,12 @@ export function OperationChooser({ operation, variables, onChange }: Props): JSX
         </>
       )}
       {operation.name === "restrict" && (
-        <Select label="Value" options={{ no: "0", yes: "1" }} value={operation.value ? "yes" : "no"} onChange={(value) => change({ value: value === "yes" })} />
+        <Select
+          label="Value"
+          options={{ no: "0", yes: "1" }}
+          value={operation.value ? "yes" : "no"}
+          onChange={(value) => change({ value: value === "yes" })}
+        />
       )}
     </div>
   );

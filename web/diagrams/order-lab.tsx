@@ -11,7 +11,8 @@ import { Term } from "../shared/ui/term";
 import { counted } from "../shared/ui/words";
 import { Sifting } from "./sifting";
 
-const SIFTING = "Carry each variable through the order, and leave it where the diagram was smallest. It is quick, but can miss the best order.";
+const SIFTING =
+  "Carry each variable through the order, and leave it where the diagram was smallest. It is quick, but can miss the best order.";
 // As in core/bdd/limits.hpp.
 const MOST_EXACT = 16;
 const MOST_NODES_ANIMATED = 5000;
@@ -34,7 +35,11 @@ function dependsOnMoreThan({ nodes }: PackedDiagram, count: number): boolean {
 export function OrderLab({ title, diagram, onOrder }: Props): JSX.Element {
   const [animated, setAnimated] = useState<PackedDiagram>();
   // What the last change was, for as long as its order is the one on show.
-  const [change, setChange] = useState<{ order: string[]; before: number; how: "drag" | "sift" | "withBestOrder" }>();
+  const [change, setChange] = useState<{
+    order: string[];
+    before: number;
+    how: "drag" | "sift" | "withBestOrder";
+  }>();
   const size = sizeOf(diagram);
   const reorder = (order: string[], how: "drag" | "sift" | "withBestOrder"): void => {
     setAnimated(undefined);
@@ -44,34 +49,50 @@ export function OrderLab({ title, diagram, onOrder }: Props): JSX.Element {
   const search = (how: "sift" | "withBestOrder"): Promise<void> =>
     act(async (core) => reorder((await core[how](diagram)).variables, how));
 
-  if (animated === diagram) return <Sifting title={title} diagram={diagram} onKeep={(order) => reorder(order, "drag")} />;
+  if (animated === diagram)
+    return <Sifting title={title} diagram={diagram} onKeep={(order) => reorder(order, "drag")} />;
   const current = JSON.stringify(change?.order) === JSON.stringify(diagram.variables) ? change : undefined;
   const constant = size === 0 && "A constant has no nodes in any order.";
   return (
     <>
-      <DiagramView title={title} diagram={diagram} onMoveRow={(name, to) => reorder(moved(diagram.variables, name, to), "drag")} />
+      <DiagramView
+        title={title}
+        diagram={diagram}
+        onMoveRow={(name, to) => reorder(moved(diagram.variables, name, to), "drag")}
+      />
       <p class="telling" aria-live="polite">
         {current ? (
           <span>
             {current.before === size ? "Still " : `From ${current.before.toLocaleString("en")} to `}
-            <strong>{counted(size, "node")}</strong>. {current.how === "withBestOrder" && "No order gives fewer."}
+            <strong>{counted(size, "node")}</strong>.{" "}
+            {current.how === "withBestOrder" && "No order gives fewer."}
             {current.how === "sift" && "Sifting finds no smaller order."}
           </span>
         ) : (
           <span>
-            In this order {title} has <strong>{counted(size, "node")}</strong>. Drag a level up or down, or let <Term means={SIFTING}>sifting</Term> look for a smaller order.
+            In this order {title} has <strong>{counted(size, "node")}</strong>. Drag a level up or down, or
+            let <Term means={SIFTING}>sifting</Term> look for a smaller order.
           </span>
         )}
       </p>
       <div class="actions foot">
-        <Button class="primary" icon="play" unavailable={constant || (size > MOST_NODES_ANIMATED && "This diagram is too large to animate.")} onClick={() => setAnimated(diagram)}>
+        <Button
+          class="primary"
+          icon="play"
+          unavailable={constant || (size > MOST_NODES_ANIMATED && "This diagram is too large to animate.")}
+          onClick={() => setAnimated(diagram)}
+        >
           Watch sifting
         </Button>
         <Button unavailable={constant} onClick={() => search("sift")}>
           Sift at once
         </Button>
         <Button
-          unavailable={constant || (dependsOnMoreThan(diagram, MOST_EXACT) && `The exact search takes functions that depend on at most ${MOST_EXACT} variables.`)}
+          unavailable={
+            constant ||
+            (dependsOnMoreThan(diagram, MOST_EXACT) &&
+              `The exact search takes functions that depend on at most ${MOST_EXACT} variables.`)
+          }
           onClick={() => search("withBestOrder")}
         >
           Find the best order

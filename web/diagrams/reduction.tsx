@@ -14,17 +14,42 @@ type Step = ReturnType<Core["reductionSteps"]>[number];
 function Sentence({ rule, keys, label }: Step): JSX.Element {
   switch (rule) {
     case "mergeLeaves":
-      return <><strong>Merge equal leaves.</strong> These {keys.length} leaves all say {label}, so one will do.</>;
+      return (
+        <>
+          <strong>Merge equal leaves.</strong> These {keys.length} leaves all say {label}, so one will do.
+        </>
+      );
     case "dropTest":
-      return <><strong>Drop a useless test.</strong> Both edges of this <var>{label}</var> node lead to the same place, so whatever points to it can go there directly.</>;
+      return (
+        <>
+          <strong>Drop a useless test.</strong> Both edges of this <var>{label}</var> node lead to the same
+          place, so whatever points to it can go there directly.
+        </>
+      );
     case "mergeTwins":
-      return <><strong>Merge twins.</strong> These {keys.length} <var>{label}</var> nodes have the same 0-child and the same 1-child, so they are one function.</>;
+      return (
+        <>
+          <strong>Merge twins.</strong> These {keys.length} <var>{label}</var> nodes have the same 0-child and
+          the same 1-child, so they are one function.
+        </>
+      );
     case "done":
-      return <><strong>No rule applies.</strong> This is the reduced OBDD: for this order, every way of reducing ends in the same one.</>;
+      return (
+        <>
+          <strong>No rule applies.</strong> This is the reduced OBDD: for this order, every way of reducing
+          ends in the same one.
+        </>
+      );
   }
 }
 
-export function Reduction({ diagram, stepping: given }: { diagram: PackedDiagram; stepping?: Stepping }): JSX.Element {
+export function Reduction({
+  diagram,
+  stepping: given,
+}: {
+  diagram: PackedDiagram;
+  stepping?: Stepping;
+}): JSX.Element {
   const task = useTask(
     async (core) => {
       const steps = await core.reductionSteps(diagram);
@@ -50,14 +75,22 @@ export function Reduction({ diagram, stepping: given }: { diagram: PackedDiagram
         <Failure task={task} />
         {step && (
           <>
-            <Canvas drawing={step.drawing} description={`${title} with ${size}`} highlight={at > 0 ? { keys: step.keys } : {}} />
+            <Canvas
+              drawing={step.drawing}
+              description={`${title} with ${size}`}
+              highlight={at > 0 ? { keys: step.keys } : {}}
+            />
             <Legend />
           </>
         )}
       </figure>
       {step && (
         <Stepper stepping={stepping} last={steps.length}>
-          {at > 0 ? <Sentence {...step} /> : "The decision tree asks every variable on every path, and has a leaf for each row of the truth table."}
+          {at > 0 ? (
+            <Sentence {...step} />
+          ) : (
+            "The decision tree asks every variable on every path, and has a leaf for each row of the truth table."
+          )}
         </Stepper>
       )}
     </>

@@ -15,7 +15,13 @@ import { showcase } from "./showcase";
 import type { Stepping } from "./stepper";
 import { store } from "./work";
 
-const VIEWS = { explore: "Explore", reduce: "Reduce", combine: "Combine", order: "Order", compare: "Compare" };
+const VIEWS = {
+  explore: "Explore",
+  reduce: "Reduce",
+  combine: "Combine",
+  order: "Order",
+  compare: "Compare",
+};
 
 function Input({ name, task }: { name: "f" | "g"; task: FunctionTask }): JSX.Element {
   const spec = store.work.value[name];
@@ -26,7 +32,11 @@ function Input({ name, task }: { name: "f" | "g"; task: FunctionTask }): JSX.Ele
         <h2 class="grow">
           Function <var>{name}</var>
         </h2>
-        <select aria-label={`Examples for ${name}`} value="" onChange={({ currentTarget }) => replace(showcase[currentTarget.value] as FunctionSpec)}>
+        <select
+          aria-label={`Examples for ${name}`}
+          value=""
+          onChange={({ currentTarget }) => replace(showcase[currentTarget.value] as FunctionSpec)}
+        >
           <option value="" disabled>
             Examples…
           </option>
@@ -35,7 +45,12 @@ function Input({ name, task }: { name: "f" | "g"; task: FunctionTask }): JSX.Ele
           ))}
         </select>
       </div>
-      <FunctionEditor label={`Formula for ${name}`} spec={spec} reading={task} onChange={(to) => store.update({ [name]: to, step: 0 })} />
+      <FunctionEditor
+        label={`Formula for ${name}`}
+        spec={spec}
+        reading={task}
+        onChange={(to) => store.update({ [name]: to, step: 0 })}
+      />
     </section>
   );
 }
@@ -49,14 +64,20 @@ function Stage({ f, g }: { f: PackedDiagram; g?: PackedDiagram }): JSX.Element |
     case "reduce":
       return <Reduction diagram={f} stepping={stepping} />;
     case "order":
-      return <OrderLab title="f" diagram={f} onOrder={(order) => store.update({ f: { ...work.f, order } })} />;
+      return (
+        <OrderLab title="f" diagram={f} onOrder={(order) => store.update({ f: { ...work.f, order } })} />
+      );
     case "compare":
       return g && <Comparison f={f} g={g} />;
     case "combine":
       return (
         g && (
           <>
-            <OperationChooser operation={work.operation} variables={{ f, g }[work.operation.of].variables} onChange={(operation) => store.update({ operation, step: 0 })} />
+            <OperationChooser
+              operation={work.operation}
+              variables={{ f, g }[work.operation.of].variables}
+              onChange={(operation) => store.update({ operation, step: 0 })}
+            />
             <Combination f={f} g={g} operation={work.operation} stepping={stepping} />
           </>
         )
@@ -76,7 +97,13 @@ function Diagrams(): JSX.Element {
         {needsTwo && <Input name="g" task={g} />}
       </div>
       <section class="card bench" aria-label={VIEWS[work.view]}>
-        <Segmented look="tabs" label="View" options={VIEWS} value={work.view} onChange={(view) => store.update({ view, step: 0 })} />
+        <Segmented
+          look="tabs"
+          label="View"
+          options={VIEWS}
+          value={work.view}
+          onChange={(view) => store.update({ view, step: 0 })}
+        />
         {f.value && <Stage f={f.value} g={g.value} />}
       </section>
     </div>

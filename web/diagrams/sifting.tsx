@@ -17,7 +17,9 @@ function sentenceOf(name: string, { move, size, levels, variable }: Step): strin
   const level = (levels[variable] as number) + 1;
   const nodes = counted(size, "node");
   if (move === "lift") return `Take ${name}, and try it on other levels while the rest keep their order.`;
-  return move === "probe" ? `With ${name} on level ${level}: ${nodes}.` : `${name} did best on level ${level}, with ${nodes}, so it stays there.`;
+  return move === "probe"
+    ? `With ${name} on level ${level}: ${nodes}.`
+    : `${name} did best on level ${level}, with ${nodes}, so it stays there.`;
 }
 
 function SizeChart({ steps, at }: { steps: Step[]; at: number }): JSX.Element {
@@ -28,7 +30,12 @@ function SizeChart({ steps, at }: { steps: Step[]; at: number }): JSX.Element {
   return (
     <div class="size-chart muted">
       <span>{most}</span>
-      <svg role="img" aria-label={`The size at each step, between ${least} and ${most} nodes`} viewBox={`0 0 ${sizes.length - 1} 1`} preserveAspectRatio="none">
+      <svg
+        role="img"
+        aria-label={`The size at each step, between ${least} and ${most} nodes`}
+        viewBox={`0 0 ${sizes.length - 1} 1`}
+        preserveAspectRatio="none"
+      >
         <polyline points={lineOf(sizes)} />
         <polyline class="so-far" points={lineOf(sizes.slice(0, at + 1))} />
       </svg>
@@ -52,7 +59,8 @@ export function Sifting({ title, diagram, onKeep }: Props): JSX.Element {
   const step = steps[stepping[0]];
   const order = useMemo(() => {
     const names = [...diagram.variables];
-    for (const [variable, level] of step?.levels.entries() ?? []) names[level] = diagram.variables[variable] as string;
+    for (const [variable, level] of step?.levels.entries() ?? [])
+      names[level] = diagram.variables[variable] as string;
     return names;
   }, [step]);
   const shown = useTask((core) => core.withOrder(diagram, order), [order]).value ?? diagram;
@@ -69,7 +77,14 @@ export function Sifting({ title, diagram, onKeep }: Props): JSX.Element {
           </div>
           <Stepper stepping={stepping} last={last} pauseMs={900} startsPlaying>
             {sentenceOf(name, step)}
-            {stepping[0] === last && <strong> {last < MOST_STEPS - 1 ? "No single variable has a better level." : "The animation ends here."}</strong>}
+            {stepping[0] === last && (
+              <strong>
+                {" "}
+                {last < MOST_STEPS - 1
+                  ? "No single variable has a better level."
+                  : "The animation ends here."}
+              </strong>
+            )}
           </Stepper>
         </>
       )}

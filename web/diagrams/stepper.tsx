@@ -24,7 +24,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Stepper({ stepping: [step, goTo], last, pauseMs = 2200, startsPlaying = false, children }: Props): JSX.Element {
+export function Stepper({
+  stepping: [step, goTo],
+  last,
+  pauseMs = 2200,
+  startsPlaying = false,
+  children,
+}: Props): JSX.Element {
   const [playing, setPlaying] = useState(startsPlaying);
   useEffect(() => {
     if (!playing) return;
@@ -49,12 +55,32 @@ export function Stepper({ stepping: [step, goTo], last, pauseMs = 2200, startsPl
         <span>{children}</span>
       </p>
       <div class="actions">
-        <Button icon="back" label="Previous step" shortcut="ArrowLeft" unavailable={step === 0 && "This is the first step."} onClick={() => seek(step - 1)} />
+        <Button
+          icon="back"
+          label="Previous step"
+          shortcut="ArrowLeft"
+          unavailable={step === 0 && "This is the first step."}
+          onClick={() => seek(step - 1)}
+        />
         <Button class="primary" icon={playing ? "pause" : "play"} onClick={toggle}>
           {playing ? "Pause" : step === last ? "Replay" : "Play"}
         </Button>
-        <Button icon="forward" label="Next step" shortcut="ArrowRight" unavailable={step === last && "This is the last step."} onClick={() => seek(step + 1)} />
-        <input class="grow" type="range" aria-label="Step" min={0} max={last} value={step} onInput={(event) => seek(event.currentTarget.valueAsNumber)} />
+        <Button
+          icon="forward"
+          label="Next step"
+          shortcut="ArrowRight"
+          unavailable={step === last && "This is the last step."}
+          onClick={() => seek(step + 1)}
+        />
+        <input
+          class="grow"
+          type="range"
+          aria-label="Step"
+          min={0}
+          max={last}
+          value={step}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
         <span class="muted">
           {step} of {last}
         </span>

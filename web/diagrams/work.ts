@@ -26,7 +26,7 @@ export type Operation = Work["operation"];
 export const store = createStore(Work, {
   view: "explore",
   f: { text: "(a and b) or (c and d)", order: ["a", "c", "b", "d"] },
-  g: { text: "(a or c) and (b or d)" },
+  g: { text: "(a or b) and (c or d)" },
   ones: ["a", "b"],
   operation: { name: "conjunction", of: "f", variable: "c", value: true },
   step: 0,

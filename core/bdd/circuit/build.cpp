@@ -17,8 +17,8 @@ using Kind = Circuit::Kind;
 constexpr std::size_t firstSiftingAt = 4'000;
 constexpr std::uint64_t siftingWork = 150'000'000;  // a few seconds, so that a refusal stays quick
 
-constexpr std::size_t wideGate = 32;                 // operands
-constexpr std::uint64_t patience = 8'000'000;        // steps of apply within one wide gate
+constexpr std::size_t wideGate = 32;           // operands
+constexpr std::uint64_t patience = 8'000'000;  // steps of apply within one wide gate
 
 enum class Manner {
   impatient,   // keeps the order, but throws Detour when a wide gate takes long
@@ -30,7 +30,8 @@ struct Detour {};
 
 class CircuitBuilder {
  public:
-  CircuitBuilder(const Circuit& circuit, std::vector<Level> levels, Manner manner, const OnProgress& onProgress)
+  CircuitBuilder(const Circuit& circuit, std::vector<Level> levels, Manner manner,
+                 const OnProgress& onProgress)
       : circuit_(circuit),
         levels_(std::move(levels)),
         manner_(manner),
@@ -79,7 +80,8 @@ class CircuitBuilder {
   // Joins operands from the bottom level up, so that each step leaves most of the last result alone.
   Bdd combine(Kind kind, std::span<const Wire> operands) {
     sorted_.assign_range(operands);
-    std::ranges::sort(sorted_, std::greater(), [&](Wire wire) { return std::pair(manager_.top(valueOf(wire)), wire); });
+    std::ranges::sort(sorted_, std::greater(),
+                      [&](Wire wire) { return std::pair(manager_.top(valueOf(wire)), wire); });
     values_.back() = Bdd::constant(kind == Kind::conjunction);
     const bool watched = manner_ == Manner::impatient && operands.size() >= wideGate;
     const std::uint64_t start = manager_.steps();
@@ -87,7 +89,8 @@ class CircuitBuilder {
       if (watched && manager_.steps() - start > patience) throw Detour();
       const Bdd joined = attempt([&] {
         const Bdd f = valueOf(operand);
-        return kind == Kind::parity ? manager_.exclusiveOr(f, values_.back()) : manager_.conjoin(f, values_.back());
+        return kind == Kind::parity ? manager_.exclusiveOr(f, values_.back())
+                                    : manager_.conjoin(f, values_.back());
       });
       values_.back() = joined;
     }
@@ -142,7 +145,8 @@ class CircuitBuilder {
 Diagram buildOutput(const Circuit& circuit, Wire output, const std::vector<std::string>& order,
                     IfTooLarge ifTooLarge, const OnProgress& onProgress) {
   const auto inOrder = [&](Manner manner) -> Diagram {
-    Forest built = CircuitBuilder(circuit, levelsIn(order, circuit.inputs()), manner, onProgress).build(output);
+    Forest built =
+        CircuitBuilder(circuit, levelsIn(order, circuit.inputs()), manner, onProgress).build(output);
     return {order, built.roots[0], std::move(built.nodes)};
   };
   try {
@@ -172,7 +176,8 @@ Diagram buildOutput(const Circuit& circuit, Wire output, const std::vector<std::
 Diagram buildInAnyOrder(const Circuit& circuit, Wire output, const OnProgress& onProgress) {
   CircuitBuilder builder(circuit, guessLevels(circuit, output), Manner::sifting, onProgress);
   Forest built = builder.build(output);
-  const Diagram diagram{rearranged(circuit.inputs(), builder.levels()), built.roots[0], std::move(built.nodes)};
+  const Diagram diagram{rearranged(circuit.inputs(), builder.levels()), built.roots[0],
+                        std::move(built.nodes)};
   Swapper swapper(diagram);
   siftOnce(swapper, siftingWork / 4, onProgress);
   return swapper.diagram(diagram);

@@ -12,8 +12,8 @@ namespace obdd {
 Wire Circuit::add(Kind kind, std::span<const Wire> operands, std::uint32_t index) {
   if (operands.size() == 1 && kind != Kind::threshold) return operands[0];
   if (gates_.size() == limits::gates) {
-    throw Error(Fault::limit,
-                std::format("This needs more than {} million gates, which is the limit.", limits::gates / 1'000'000));
+    throw Error(Fault::limit, std::format("This needs more than {} million gates, which is the limit.",
+                                          limits::gates / 1'000'000));
   }
   gates_.emplace_back(kind, operands_.size(), operands.size(), index);
   operands_.append_range(operands);
@@ -22,7 +22,8 @@ Wire Circuit::add(Kind kind, std::span<const Wire> operands, std::uint32_t index
 
 Wire Circuit::input(std::string name) {
   if (inputs_.size() == limits::variables) {
-    throw Error(Fault::limit, std::format("There are more than {} variables, which is the limit.", limits::variables));
+    throw Error(Fault::limit,
+                std::format("There are more than {} variables, which is the limit.", limits::variables));
   }
   inputs_.push_back(std::move(name));
   return add(Kind::input, {}, inputs_.size() - 1);

@@ -57,7 +57,9 @@ class Circuit {
   const std::vector<std::string>& inputs() const { return inputs_; }
   std::size_t size() const { return gates_.size(); }
   const Gate& gate(std::uint32_t index) const { return gates_[index]; }
-  std::span<const Wire> operands(const Gate& gate) const { return {operands_.data() + gate.first, gate.count}; }
+  std::span<const Wire> operands(const Gate& gate) const {
+    return {operands_.data() + gate.first, gate.count};
+  }
   const Threshold& thresholdOf(const Gate& gate) const { return thresholds_[gate.index]; }
 
  private:

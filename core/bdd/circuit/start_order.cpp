@@ -20,7 +20,8 @@ std::vector<Level> ranksOf(const std::vector<double>& positions) {
 std::uint64_t totalSpan(const std::vector<Group>& groups, const std::vector<Level>& levels) {
   std::uint64_t span = 0;
   for (const Group& group : groups) {
-    const auto [top, bottom] = std::ranges::minmax(group, {}, [&](std::uint32_t input) { return levels[input]; });
+    const auto [top, bottom] =
+        std::ranges::minmax(group, {}, [&](std::uint32_t input) { return levels[input]; });
     span += levels[bottom] - levels[top];
   }
   return span;

@@ -37,7 +37,7 @@ class ThresholdBuilder {
   };
   struct Term {
     Bdd operand;
-    Integer weight{}, least{}, most{};  // the last two bound the sum from this term on
+    Integer weight{}, least{}, most{};                 // the last two bound the sum from this term on
     std::map<Integer, std::pair<Integer, Bdd>> known;  // intervals, by their upper end
   };
 

@@ -15,7 +15,16 @@ function queens(n) {
     return a !== b && (rows === 0 || columns === 0 || Math.abs(rows) === Math.abs(columns));
   };
   const rows = range(n).map((row) => chain("OR", inputs.slice(row * n, row * n + n)));
-  const squares = empty.map((free, a) => gate("OR", free, chain("AND", empty.filter((_, b) => attacks(a, b)))));
+  const squares = empty.map((free, a) =>
+    gate(
+      "OR",
+      free,
+      chain(
+        "AND",
+        empty.filter((_, b) => attacks(a, b)),
+      ),
+    ),
+  );
   return { inputs, output: chain("AND", [...rows, ...squares]) };
 }
 
@@ -48,7 +57,14 @@ function iscas(name, output) {
   return { inputs, output: signals.get(output) };
 }
 
-const CIRCUITS = [["c432", "432"], ["c499", "724"], ["c880", "878"], ["c3540", "5360"], ["c6288", "4591"], ["c6288", "6123"]];
+const CIRCUITS = [
+  ["c432", "432"],
+  ["c499", "724"],
+  ["c880", "878"],
+  ["c3540", "5360"],
+  ["c6288", "4591"],
+  ["c6288", "6123"],
+];
 export const hasCircuits = existsSync(sharedPath("circuits"));
 
 export const workloads = Object.fromEntries([
@@ -72,5 +88,8 @@ export function spell({ inputs, output }) {
     return ids.set(signal, ids.size).size - 1;
   };
   const last = `OUTPUT(s${visit(output)})`;
-  return { bench: [...bench, last].join("\n"), list: [`${inputs.length} ${list.length}`, ...list].join("\n") };
+  return {
+    bench: [...bench, last].join("\n"),
+    list: [`${inputs.length} ${list.length}`, ...list].join("\n"),
+  };
 }

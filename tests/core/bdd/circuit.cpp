@@ -13,7 +13,8 @@ TEST_CASE("a circuit that outgrows the first room is reordered on the way, and k
     for (const std::string& name : names(36)) inputs.push_back(circuit.input(name));
     const auto pick = [&] { return inputs[random.below(inputs.size())].negatedIf(random.bit()); };
     std::vector<Wire> clauses(50);
-    for (Wire& clause : clauses) clause = circuit.any(std::vector{pick(), pick(), circuit.differ(pick(), pick())});
+    for (Wire& clause : clauses)
+      clause = circuit.any(std::vector{pick(), pick(), circuit.differ(pick(), pick())});
     const Wire output = circuit.all(clauses);
     const Diagram found = buildInAnyOrder(circuit, output);
     CHECK(found.size() > 4000);

@@ -15,23 +15,27 @@ using Order = std::vector<std::string>;
 
 bool valueAt(const Diagram& diagram, const Order& order, const Word& word) {
   Word own;
-  for (const std::string& name : diagram.variables) own += word[std::ranges::find(order, name) - order.begin()];
+  for (const std::string& name : diagram.variables)
+    own += word[std::ranges::find(order, name) - order.begin()];
   return evaluate(diagram, own);
 }
 
 TruthTable tableUnder(const Diagram& diagram, const Order& order) {
   TruthTable table;
-  for (std::size_t row = 0; row < 1U << order.size(); ++row) table += digit(valueAt(diagram, order, wordOf(row, order.size())));
+  for (std::size_t row = 0; row < 1U << order.size(); ++row)
+    table += digit(valueAt(diagram, order, wordOf(row, order.size())));
   return table;
 }
 
 Order shuffled(Order order, Random& random) {
-  for (std::size_t count = order.size(); count > 1; --count) std::swap(order[count - 1], order[random.below(count)]);
+  for (std::size_t count = order.size(); count > 1; --count)
+    std::swap(order[count - 1], order[random.below(count)]);
   return order;
 }
 
 Diagram randomDiagram(std::size_t variables, Random& random) {
-  return random.bit() ? diagramOf(randomTable(variables, random)) : randomSparseDiagram(variables, 12, random);
+  return random.bit() ? diagramOf(randomTable(variables, random))
+                      : randomSparseDiagram(variables, 12, random);
 }
 
 void checkIsReordering(const Diagram& result, const Diagram& original) {

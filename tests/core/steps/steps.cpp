@@ -13,7 +13,8 @@ TruthTable tableOf(const Graph& graph, std::size_t variables) {
   TruthTable table;
   for (std::size_t row = 0; row < 1U << variables; ++row) {
     const GraphNode* node = graph.nodes.data();
-    while (node->low) node = &graph.nodes[wordOf(row, variables)[node->row] == '1' ? *node->high : *node->low];
+    while (node->low)
+      node = &graph.nodes[wordOf(row, variables)[node->row] == '1' ? *node->high : *node->low];
     table += node->label;
   }
   return table;
@@ -46,7 +47,8 @@ TEST_CASE("each answered call of apply names the node of the result that combine
   Random random(32);
   const std::string_view rules[] = {"0001", "0111", "0110", "1101", "1001"};
   for (int round = 0; round < 120; ++round) {
-    const Diagram f = diagramOf(randomTable(round % 6, random)), g = diagramOf(randomTable(round % 6, random));
+    const Diagram f = diagramOf(randomTable(round % 6, random)),
+                  g = diagramOf(randomTable(round % 6, random));
     const Applied applied = applySteps(f, g, static_cast<Connective>(round % 5));
     CHECK(applied.steps.back().result == applied.result.root);
     CHECK(applied.steps.back().idCount == applied.result.idCount());
@@ -54,7 +56,8 @@ TEST_CASE("each answered call of apply names the node of the result that combine
       if (!step.result) continue;
       TruthTable expected = tableAt(f, step.f);
       const TruthTable other = tableAt(g, step.g);
-      for (std::size_t row = 0; row < other.size(); ++row) expected[row] = rules[round % 5][2 * (expected[row] - '0') + other[row] - '0'];
+      for (std::size_t row = 0; row < other.size(); ++row)
+        expected[row] = rules[round % 5][2 * (expected[row] - '0') + other[row] - '0'];
       CHECK(tableAt(applied.result, *step.result) == expected);
     }
   }
@@ -75,7 +78,8 @@ TEST_CASE("restriction's steps and quantification agree with truth tables") {
       CHECK(tableAt(applied.result, *step.result) == expected);
     }
     TruthTable exists = test::tableOf(f);
-    for (std::size_t row = 0; row < exists.size(); ++row) exists[row] = std::max(exists[row], exists[row ^ mask]);
+    for (std::size_t row = 0; row < exists.size(); ++row)
+      exists[row] = std::max(exists[row], exists[row ^ mask]);
     CHECK(test::tableOf(quantifySteps(f, level, Connective::disjunction).result) == exists);
   }
 }

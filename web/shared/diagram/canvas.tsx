@@ -4,7 +4,15 @@ import { select } from "d3-selection";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { boxOf, type Drawing, type DrawnEdge, type DrawnNode, Figure, keyOf, pathOf } from "../../../wasm/library/figure";
+import {
+  boxOf,
+  type Drawing,
+  type DrawnEdge,
+  type DrawnNode,
+  Figure,
+  keyOf,
+  pathOf,
+} from "../../../wasm/library/figure";
 import { Button } from "../ui/controls";
 import { type Highlight, marksOf } from "./marks";
 import { type OnMoveRow, RowGrips } from "./row-grips";
@@ -40,7 +48,14 @@ function useSize(element: RefObject<Element | null>): { width: number; height: n
   return size;
 }
 
-export function Canvas({ drawing, description, highlight = {}, onEdge, onNode, onMoveRow }: Props): JSX.Element {
+export function Canvas({
+  drawing,
+  description,
+  highlight = {},
+  onEdge,
+  onNode,
+  onMoveRow,
+}: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
   const [view, setView] = useState(zoomIdentity);
@@ -103,7 +118,14 @@ export function Canvas({ drawing, description, highlight = {}, onEdge, onNode, o
                 {onNode &&
                   drawing.nodes.map((node) => (
                     // biome-ignore lint/a11y/noStaticElementInteractions: see Gestures
-                    <circle key={node.key} class="node-grip" cx={node.x} cy={node.y} r={21} onClick={() => onNode(node)}>
+                    <circle
+                      key={node.key}
+                      class="node-grip"
+                      cx={node.x}
+                      cy={node.y}
+                      r={21}
+                      onClick={() => onNode(node)}
+                    >
                       <title>{node.label}</title>
                     </circle>
                   ))}

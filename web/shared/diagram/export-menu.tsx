@@ -39,7 +39,11 @@ const LONGEST_SIDE = 16_000;
 
 async function pngOf(drawing: Drawing): Promise<Blob> {
   const { width, height } = boxOf(drawing);
-  const scale = Math.min(3, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
+  const scale = Math.min(
+    3,
+    Math.sqrt(MOST_PIXELS / (width * height)),
+    LONGEST_SIDE / Math.max(width, height),
+  );
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(await writeDrawing(drawing, "svg"))}`;
   await image.decode();
@@ -62,8 +66,14 @@ export function ExportMenu(props: Props): JSX.Element {
       await use(await contentsOf(core, props, format));
     });
   const save = (format: Format): Promise<void> => {
-    const stem = props.title.toLowerCase().replace(/[^\p{L}\d]+/gu, "-").replace(/^-|-$/g, "") || "diagram";
-    return deliver(format, (contents) => download(`${stem}.${format === "png" ? format : EXTENSIONS[format][0]}`, contents));
+    const stem =
+      props.title
+        .toLowerCase()
+        .replace(/[^\p{L}\d]+/gu, "-")
+        .replace(/^-|-$/g, "") || "diagram";
+    return deliver(format, (contents) =>
+      download(`${stem}.${format === "png" ? format : EXTENSIONS[format][0]}`, contents),
+    );
   };
   const copy = (format: Format): Promise<void> =>
     deliver(format, (contents) =>
@@ -71,7 +81,10 @@ export function ExportMenu(props: Props): JSX.Element {
         ? navigator.clipboard.writeText(contents)
         : navigator.clipboard.write([new ClipboardItem({ [contents.type]: contents })]),
     );
-  const formats = Object.entries({ ...(props.drawing && PICTURES), ...(props.diagram && FUNCTIONS) }) as [Format, string[]][];
+  const formats = Object.entries({ ...(props.drawing && PICTURES), ...(props.diagram && FUNCTIONS) }) as [
+    Format,
+    string[],
+  ][];
   return (
     <>
       <Button class="export" onClick={() => setOpen(true)}>

@@ -25,12 +25,20 @@ function pathAlong({ nodes, edges }: Drawing, word: string): DrawnEdge[] {
   }
 }
 
-export function marksOf(drawing: Drawing, { path, keys = [], ids = [], row, faintFrom = Infinity }: Highlight): Marks {
+export function marksOf(
+  drawing: Drawing,
+  { path, keys = [], ids = [], row, faintFrom = Infinity }: Highlight,
+): Marks {
   const edges = path === undefined ? [] : pathAlong(drawing, path);
   const end = path === undefined ? undefined : drawing.nodes[edges.at(-1)?.to ?? 0];
   const wanted = new Set<string | number>([...keys, ...ids]);
-  const isMarked = (node: DrawnNode): boolean => node === end || wanted.has(node.key) || wanted.has(node.id) || drawing.rows[node.row]?.label === row;
-  return { edges: new Set(edges), nodes: new Set(drawing.nodes.filter(isMarked)), faint: new Set(drawing.nodes.filter(({ id }) => id >= faintFrom)) };
+  const isMarked = (node: DrawnNode): boolean =>
+    node === end || wanted.has(node.key) || wanted.has(node.id) || drawing.rows[node.row]?.label === row;
+  return {
+    edges: new Set(edges),
+    nodes: new Set(drawing.nodes.filter(isMarked)),
+    faint: new Set(drawing.nodes.filter(({ id }) => id >= faintFrom)),
+  };
 }
 
 /** `word`, changed so that its path takes `edge`. It keeps as much of its present path as it can. */

@@ -37,7 +37,8 @@ export function FunctionEditor({ label, spec, reading, onChange }: Props): JSX.E
   };
   const open = (file: File): Promise<void> =>
     act(async () => {
-      if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`${file.name} is larger than ${MOST_MEGABYTES} MB, which is the limit.`);
+      if (file.size > MOST_MEGABYTES * 2 ** 20)
+        throw new Error(`${file.name} is larger than ${MOST_MEGABYTES} MB, which is the limit.`);
       replace(await file.text());
     });
   // Before the text box sees it, which would add the file to its text.
@@ -59,17 +60,26 @@ export function FunctionEditor({ label, spec, reading, onChange }: Props): JSX.E
       onPasteCapture={(event) => receive(event, event.clipboardData)}
     >
       {spec.text.length <= LONGEST_EDITED ? (
-        <FormulaInput label={label} text={spec.text} error={reading.error} onChange={(text) => onChange({ text, order: spec.order, output: spec.output })} />
+        <FormulaInput
+          label={label}
+          text={spec.text}
+          error={reading.error}
+          onChange={(text) => onChange({ text, order: spec.order, output: spec.output })}
+        />
       ) : (
         <p class="actions">
-          <span class="grow">{(spec.text.length / 2 ** 20).toFixed(1)} MB of text, too much to edit here.</span>
+          <span class="grow">
+            {(spec.text.length / 2 ** 20).toFixed(1)} MB of text, too much to edit here.
+          </span>
           <Button onClick={() => replace("")}>Clear</Button>
         </p>
       )}
       <div class="actions ways">
         <Button onClick={() => picker.current?.click()}>Open a file</Button>
-        <Button onClick={() => setHelping(true)}>What can I type?</Button>
-        {spec.order && <Button onClick={() => onChange({ text: spec.text, output: spec.output })}>Reset order</Button>}
+        <Button onClick={() => setHelping(true)}>Notation</Button>
+        {spec.order && (
+          <Button onClick={() => onChange({ text: spec.text, output: spec.output })}>Reset order</Button>
+        )}
         <input
           ref={picker}
           type="file"
@@ -82,8 +92,14 @@ export function FunctionEditor({ label, spec, reading, onChange }: Props): JSX.E
           }}
         />
       </div>
-      {reading.error ? <Failure task={reading} /> : reading.understood && <ReadBack spec={spec} reading={reading.understood} onChange={onChange} />}
-      {reading.value && <OrderChips order={reading.value.variables} onChange={(order) => onChange({ ...spec, order })} />}
+      {reading.error ? (
+        <Failure task={reading} />
+      ) : (
+        reading.understood && <ReadBack spec={spec} reading={reading.understood} onChange={onChange} />
+      )}
+      {reading.value && (
+        <OrderChips order={reading.value.variables} onChange={(order) => onChange({ ...spec, order })} />
+      )}
       {helping && <NotationHelp onChoose={replace} onClose={() => setHelping(false)} />}
     </div>
   );

@@ -16,7 +16,13 @@ const SAMPLES = {
   Table: "a,b,f\n0,0,1\n0,1,1\n1,0,0\n1,1,1",
 };
 
-export function NotationHelp({ onChoose, onClose }: { onChoose: (text: string) => void; onClose: () => void }): JSX.Element {
+export function NotationHelp({
+  onChoose,
+  onClose,
+}: {
+  onChoose: (text: string) => void;
+  onClose: () => void;
+}): JSX.Element {
   return (
     <Dialog title="Write it your way" onClose={onClose}>
       <p class="muted">

@@ -31,7 +31,11 @@ export function ReadBack({ spec, reading, onChange }: Props): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reading scrolls, by keyboard too */}
       <p class="reading" tabIndex={formula && formula.length > 80 ? 0 : undefined}>
         <span class="muted">Read as </span>
-        {formula === undefined ? `${FORMATS[format]} with ${counted(variables.length, "variable")}` : <span class="formula">{formula}</span>}
+        {formula === undefined ? (
+          `${FORMATS[format]} with ${counted(variables.length, "variable")}`
+        ) : (
+          <span class="bracketed">{formula}</span>
+        )}
       </p>
       {notes.map((note) => (
         <p key={note} class="note">

@@ -33,7 +33,10 @@ function cellsOf(text: string): Promise<string> {
   }).finally(() => worker.terminate());
 }
 
-async function understand(core: Engine, { text, order, keepsUnused, output }: FunctionSpec): Promise<Understood> {
+async function understand(
+  core: Engine,
+  { text, order, keepsUnused, output }: FunctionSpec,
+): Promise<Understood> {
   const isTable = (await core.formatOf(headOf(text))) === "table";
   const leftovers = keepsUnused ? "keep" : "drop";
   return core.understand({ text: isTable ? await cellsOf(text) : text, isTable, order, output, leftovers });

@@ -1,0 +1,155 @@
+import { build } from "obdd-playground";
+import { button, downloaded, expect, press, settled, test } from "./fixtures.js";
+
+const figure = (page, name) => page.getByRole("figure", { name, exact: true });
+const sentence = (page) => page.locator(".telling");
+const editor = (page, name = "f") => page.getByRole("textbox", { name: `Formula for ${name}` });
+
+async function type(page, text, name) {
+  await editor(page, name).fill(text);
+  await settled(page);
+}
+
+async function goToLastStep(page) {
+  await page.getByRole("slider").press("End");
+  await settled(page);
+}
+
+test.beforeEach(({ page }) => press(page, "Diagrams"));
+
+test("a formula is read back, one click switches its reading, and an error keeps the last diagram", async ({
+  page,
+}) => {
+  await type(page, "pq + r");
+  await expect(page.locator(".reading")).toHaveText("Read as (p ∧ q) ∨ r");
+  await press(page, 'Read "pq" as one name');
+  await expect(page.locator(".reading")).toHaveText("Read as pq ∨ r");
+  await type(page, "p &\n(q");
+  await expect(page.getByRole("alert")).toContainText('Line 2, column 1: This "(" is never closed.');
+  await expect(figure(page, "f")).toContainText("2 nodes");
+});
+
+test("files come by picker, drop and paste, with a chooser for outputs, and Back undoes them", async ({
+  page,
+}) => {
+  const table = "p;q;sum;carry\r\n0;0;0;0\r\n0;1;1;0\r\n1;0;1;0\r\n1;1;0;1\r\n";
+  await page
+    .locator(".function-editor input[type=file]")
+    .setInputFiles({ name: "adder.csv", mimeType: "text/csv", buffer: Buffer.from(table) });
+  await expect(figure(page, "f")).toContainText("3 nodes");
+  await page.getByRole("combobox", { name: "Output" }).selectOption("carry");
+  await expect(figure(page, "f")).toContainText("2 nodes");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["p cnf 4 1\n1 2 3 4 0\n"], "one.cnf"));
+    return data;
+  });
+  await editor(page).dispatchEvent("drop", { dataTransfer });
+  await expect(page.locator(".reading")).toHaveText("Read as DIMACS CNF with 4 variables");
+  await page.goBack();
+  await expect(page.locator(".reading")).toHaveText("Read as a truth table with 2 variables");
+
+  await editor(page).press("ControlOrMeta+a");
+  await editor(page).evaluate((element) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "rain\tgo\nTRUE\tFALSE\nFALSE\tTRUE\n");
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expect(page.locator(".reading")).toHaveText("Read as a truth table with 1 variable");
+});
+
+test("an assignment is traced, and a node tells its function and models", async ({ page }) => {
+  await press(page, "a: no, c: yes, b: no, d: no");
+  await expect(sentence(page)).toContainText(/ends in no\. In all, f has 7 models/);
+  await expect(page.locator(".edge.marked")).toHaveCount(3);
+  await page.locator(".node-grip").nth(1).click();
+  await expect(sentence(page)).toContainText(/stands for c and d\. From c down, it has 2 models.* among 8/);
+});
+
+test("the tree is reduced rule by rule", async ({ page }) => {
+  await press(page, "Reduce");
+  await expect(figure(page, "Decision tree")).toContainText("15 nodes");
+  await page.keyboard.press("ArrowRight");
+  await expect(sentence(page)).toContainText("These 9 leaves all say 0");
+  await goToLastStep(page);
+  await expect(figure(page, "Reduced OBDD")).toContainText("6 nodes");
+  await type(page, "parity(x1..x7)");
+  await expect(page.getByRole("alert")).toContainText("at most 6");
+});
+
+test("apply, restriction and quantification end in the right function", async ({ page }) => {
+  await press(page, "Combine");
+  for (const [operation, title, formula] of [
+    ["f xor g", "f ⊕ g", "(a & b | c & d) ^ (a | b) & (c | d)"],
+    ["Restrict", "f with c = 1", "a & b | d"],
+    ["For all (∀)", "∀c. f", "a & b"],
+  ]) {
+    await page.getByRole("combobox", { name: "Operation" }).selectOption(operation);
+    await expect(figure(page, title)).toBeVisible();
+    await goToLastStep(page);
+    await expect(sentence(page)).toContainText("Done");
+    await figure(page, title).getByRole("button", { name: "Export" }).click();
+    const json = await downloaded(page, () => button(page, "Save JSON").click());
+    expect(JSON.parse(json)).toEqual((await build({ formula, order: ["a", "c", "b", "d"] })).diagram);
+  }
+});
+
+test("dragging a level, sifting and the exact search change the size", async ({ page }) => {
+  await press(page, "Order");
+  const grips = page.locator(".row-grips > g");
+  await grips.nth(2).dragTo(grips.nth(1));
+  await expect(sentence(page)).toContainText("From 6 to 4 nodes");
+
+  await type(page, "int x[3]; int y[3]; x == y");
+  await press(page, "Watch sifting");
+  await goToLastStep(page);
+  await press(page, "Keep this order");
+  await expect(sentence(page)).toContainText("From 21 to 9 nodes");
+  await press(page, "Reset order");
+  await press(page, "Find the best order");
+  await expect(sentence(page)).toContainText("From 21 to 9 nodes. No order gives fewer.");
+});
+
+test("functions in different orders are compared", async ({ page }) => {
+  await press(page, "Compare");
+  await type(page, "d & c | b & a", "g");
+  await expect(sentence(page)).toContainText(/the same function\. Their orders differ/);
+  await type(page, "d & c | b & a & (c | d)", "g");
+  await expect(sentence(page)).toContainText(/a:.yes, c:.no, b:.yes, d:.no, f says yes and g says no/);
+});
+
+test("pictures are exported whole, with names as text", async ({ page }) => {
+  await type(page, '"<i>&" & b');
+  await button(page, "Export").click();
+  const svg = await downloaded(page, () => button(page, "Save SVG").click());
+  const labels = await page.evaluate(
+    (text) =>
+      [...new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll(".row text")].map(
+        (label) => label.textContent,
+      ),
+    svg,
+  );
+  expect(labels).toEqual(["<i>&", "b", ""]);
+  await button(page, "Export").click();
+  expect((await downloaded(page, () => button(page, "Save PNG").click())).slice(1, 4)).toBe("PNG");
+});
+
+test("a circuit file can be the learner's target", async ({ page }) => {
+  await press(page, "Learn");
+  await button(page, /Change$/).click();
+  await page
+    .getByRole("textbox", { name: "Target formula" })
+    .fill("INPUT(p)\nINPUT(q)\nOUTPUT(f)\nf = XOR(p, q)");
+  await expect(page.locator(".reading")).toContainText(".bench");
+  await press(page, "Watch it being learned");
+  await goToLastStep(page);
+  await expect(page.getByRole("figure").first()).toContainText("3 nodes");
+});
+
+test("nesting at the limit fits the worker's stack", async ({ page }) => {
+  for (const before of ["(a <-> b -> c | d ^ ", "(if a then b else "]) {
+    await type(page, `${before.repeat(500)}z${")".repeat(500)}`);
+    await expect(page.locator(".reading")).toContainText(before.includes("if") ? "if a" : "a ↔");
+  }
+});
