@@ -1,6 +1,7 @@
 #include "core/formula/parser.hpp"
 
 #include <format>
+#include <utility>
 
 #include "core/bdd/limits.hpp"
 #include "core/formula/text.hpp"
@@ -13,12 +14,13 @@ using enum Kind;
 Strength tighter(Strength strength) { return static_cast<Strength>(static_cast<int>(strength) + 1); }
 
 template <class... Operands>
-Expression made(Kind kind, const Token& token, Operands... operands) {
+[[gnu::noinline]] Expression made(Kind kind, const Token& token, Operands... operands) {
   Expression expression{kind, &token};
   (expression.operands.push_back(std::move(operands)), ...);
   return expression;
 }
 
+// Rare paths are kept out of line, so that the frames of the recursion stay small enough for a worker.
 class Parser {
  public:
   Parser(std::string_view text, std::span<const Token> tokens, const Dialect& dialect)
@@ -46,7 +48,7 @@ class Parser {
 
   // Brackets count towards the stated limit. What nests without them gets a few times as much.
   [[gnu::noinline]] void checkDepth() const {
-    if (brackets_ <= limits::nesting && depth_ <= 6 * limits::nesting) return;
+    if (brackets_ <= limits::nesting && depth_ <= 3 * limits::nesting + 1) return;
     refuse(text_, at_->spelling,
            std::format("The formula is nested more than {} deep, which is the limit.", limits::nesting),
            Fault::limit);
@@ -62,11 +64,11 @@ class Parser {
     Expression condition = chain(Strength::equivalence);
     const Token& sign = *at_;
     if (!accept(question)) return condition;
-    depth_ += 2;
+    ++depth_;
     Expression result = made(question, sign, std::move(condition), expression());
     if (!accept(colon)) fail(sign, "This \"?\" has no \":\" after it.");
     result.operands.push_back(expression());
-    depth_ -= 2;
+    --depth_;
     return result;
   }
 
@@ -90,20 +92,40 @@ class Parser {
     return dialect_.arithmetic ? times : conjunction;
   }
 
+  // Operands and the operators between them, down to `weakest`.
   Expression chain(Strength weakest) {
     ++depth_;
-    Expression left = operand();
-    for (Kind kind = nextOperator(); strengthOf(kind) >= weakest; kind = nextOperator()) {
-      const Strength strength = strengthOf(kind);
-      left = made(kind, *at_, std::move(left));
-      for (; strengthOf(kind) == strength; kind = nextOperator()) {
-        accept(kind);
-        left.operands.push_back(chain(tighter(strength)));
-        left.operands.back().joint = kind;
-      }
-    }
+    std::vector<Unfinished> unfinished;
+    Expression last = operand();
+    while (extend(unfinished, last, weakest)) last = operand();
     --depth_;
-    return left;
+    return last;
+  }
+
+  // A chain whose last operator still lacks its right operand. On a stack of them, each binds tighter.
+  struct Unfinished {
+    Expression chain;
+    Kind joint;
+  };
+
+  // Gives `last` to the chains that it ends, and reads the next operator. If there is none, returns false
+  // with the whole expression in `last`.
+  [[gnu::noinline]] bool extend(std::vector<Unfinished>& unfinished, Expression& last, Strength weakest) {
+    const Kind kind = nextOperator();
+    const Strength strength = strengthOf(kind) >= weakest ? strengthOf(kind) : Strength::none;
+    bool continues = false;
+    while (!continues && !unfinished.empty() && strengthOf(unfinished.back().joint) >= strength) {
+      auto& [waiting, joint] = unfinished.back();
+      continues = strengthOf(joint) == strength;
+      last.joint = std::exchange(joint, kind);
+      waiting.operands.push_back(std::move(last));
+      last = continues ? Expression{} : std::move(waiting);
+      if (!continues) unfinished.pop_back();
+    }
+    if (strength == Strength::none) return false;
+    if (!continues) unfinished.emplace_back(made(kind, *at_, std::move(last)), kind);
+    accept(kind);
+    return true;
   }
 
   Expression operand() {
@@ -150,7 +172,7 @@ class Parser {
     }
   }
 
-  void closeBracket(const Token& opening) {
+  [[gnu::noinline]] void closeBracket(const Token& opening) {
     if (at_->kind == end) fail(opening, "This {} is never closed.");
     if (at_->kind != close) failUnexpected();
     const char opener = opening.spelling.back();
@@ -182,7 +204,7 @@ class Parser {
   }
 
   // and(a, b, c), nand(a, b, c), implies(a, b)
-  Expression prefixCall(const Token& token) {
+  [[gnu::noinline]] Expression prefixCall(const Token& token) {
     if (strengthOf(token.kind) == Strength::none || !isLetter(token.spelling[0]) || at_->kind != open) {
       fail(token, "A variable is missing before {}.");
     }
@@ -197,8 +219,8 @@ class Parser {
     return result;
   }
 
-  Expression conditional(const Token& word) {
-    depth_ += 3;
+  [[gnu::noinline]] Expression conditional(const Token& word) {
+    ++depth_;
     Expression condition = expression();
     accept(comma);
     if (!accept(thenWord)) fail(word, "This {} has no \"then\" after it.");
@@ -208,12 +230,12 @@ class Parser {
     } else {
       result.kind = result.operands[1].joint = implication;
     }
-    depth_ -= 3;
+    --depth_;
     return result;
   }
 
   // The dialect has seen to it that numbers, commas and dashes follow, up to a closing bracket.
-  Expression rowList(const Token& token) {
+  [[gnu::noinline]] Expression rowList(const Token& token) {
     const auto row = [&] {
       if (at_->kind != number) fail(*at_, "A row number is missing before {}.");
       return made(number, *at_++);

@@ -32,6 +32,7 @@ bool needsBrackets(Kind first, Kind second) {
 struct Writer {
   std::string& text;
   std::size_t room;
+  int depth = 0;
 
   void operand(const Expression& expression) {
     const bool compound = expression.isChain() || expression.kind == question;
@@ -67,8 +68,17 @@ struct Writer {
   }
 
   void write(const Expression& expression) {
+    constexpr int deepest = 200;
+    if (++depth > deepest) {
+      text += "…";
+    } else if (text.size() <= room) {
+      writeWhole(expression);
+    }
+    --depth;
+  }
+
+  void writeWhole(const Expression& expression) {
     const auto& [kind, token, operands, joint] = expression;
-    if (text.size() > room) return;
     if (expression.isChain()) return chain(operands);
     switch (kind) {
       case name: text += spellName(token->name); break;

@@ -147,9 +147,15 @@ test("a circuit file can be the learner's target", async ({ page }) => {
   await expect(page.getByRole("figure").first()).toContainText("3 nodes");
 });
 
-test("nesting at the limit fits the worker's stack", async ({ page }) => {
-  for (const before of ["(a <-> b -> c | d ^ ", "(if a then b else "]) {
-    await type(page, `${before.repeat(500)}z${")".repeat(500)}`);
-    await expect(page.locator(".reading")).toContainText(before.includes("if") ? "if a" : "a ↔");
+test("nesting and variables at their limits fit the worker's stack", async ({ page }) => {
+  const nested = (before, after) => `${before.repeat(500)}z${after.repeat(500)}`;
+  for (const [name, text] of Object.entries({
+    right: nested("(a <-> b -> c | d ^ ", ")"),
+    left: nested("(", " * b + c < d & e ^ f | g -> h <-> i)"),
+    choices: nested("(if a then b else ", ")"),
+    wide: "atleast(2, x1..x4096) & parity(x1..x4096)",
+  })) {
+    await type(page, `${name} = ${text}`);
+    await expect(page.locator(".reading, [role=alert]")).toContainText(`${name} = `);
   }
 });

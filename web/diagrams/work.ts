@@ -25,7 +25,7 @@ export type Operation = Work["operation"];
 
 export const store = createStore(Work, {
   view: "explore",
-  f: { text: "(a and b) or (c and d)", order: ["a", "c", "b", "d"] },
+  f: { text: "vars a, c, b, d\n(a and b) or (c and d)" },
   g: { text: "(a or b) and (c or d)" },
   ones: ["a", "b"],
   operation: { name: "conjunction", of: "f", variable: "c", value: true },

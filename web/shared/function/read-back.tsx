@@ -28,7 +28,6 @@ export function ReadBack({ spec, reading, onChange }: Props): JSX.Element {
   const { format, formula, variables, outputs, output, alternatives, notes } = reading;
   return (
     <div class="read-back">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reading scrolls, by keyboard too */}
       <p class="reading" tabIndex={formula && formula.length > 80 ? 0 : undefined}>
         <span class="muted">Read as </span>
         {formula === undefined ? (
