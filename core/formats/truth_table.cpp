@@ -132,6 +132,9 @@ class TableReader {
     if (extra != cells.end())
       fail(line, extra - cells.begin(), "This value stands in a column that has no name.");
     lines_.push_back(line);
+    if (row(lines_.size() - 1).find_first_not_of(dontCare) != std::string_view::npos) return;
+    lines_.pop_back();  // a row of dashes says nothing
+    values_.resize(lines_.size() * columns_.size());
   }
 
   std::size_t distinctRows(std::size_t width) const {
@@ -247,15 +250,21 @@ class TableReader {
   Design design_;
 };
 
-// Two or more cells, nearly all of them truth values.
+// Mostly truth values, in a shape that no formula has: "x | y" and "vars x, y" are no rows.
 bool looksLikeRow(std::string line) {
+  const bool separated = line.find_first_of(",;\t") != std::string::npos;
+  if (line.find_first_of("(=&") != std::string::npos) return false;
   std::ranges::replace_if(line, [](char byte) { return std::string_view(",;|\"").contains(byte); }, ' ');
   const std::vector<std::string_view> cells = wordsOf(line);
-  const auto values =
-      std::ranges::count_if(cells, [](std::string_view cell) { return valueOf(cell) != unreadable; });
-  const bool hasName = std::ranges::any_of(
-      cells, [](std::string_view cell) { return valueOf(cell) == unreadable && !wholeNumber(cell); });
-  return values >= 2 && !hasName && values + 1U >= cells.size();
+  std::size_t values = 0;
+  std::size_t plainValues = 0;  // those that nobody would take for a name
+  for (const std::string_view cell : cells) {
+    if (valueOf(cell) == unreadable && !wholeNumber(cell.substr(0, 1))) continue;
+    ++values;
+    if (cell.size() > 1 || isDigit(cell[0]) || cell == "T" || cell == "F") ++plainValues;
+  }
+  if (values == cells.size()) return values >= 2 && (separated || plainValues > 0);
+  return separated && plainValues >= 2 && 2 * values > cells.size();
 }
 
 }  // namespace

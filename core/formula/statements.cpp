@@ -116,16 +116,23 @@ class Splitter {
   }
 
   // A line ends a statement only where the formula could end and another could start.
-  std::vector<Token> body() {
-    std::vector<Token> tokens;
-    for (int depth = 0; peek().kind != end && peek().kind != semicolon;) {
-      const bool complete = depth == 0 && !tokens.empty() && endsOperand(tokens.back().kind);
-      if (complete && ((peek().kind == comma && peek(1).kind != thenWord) ||
-                       (peek().startsLine && startsOperand(peek().kind))))
-        break;
-      depth += static_cast<int>(peek().kind == open) - static_cast<int>(peek().kind == close);
-      take(tokens);
+  std::size_t bodyLength() const {
+    std::size_t length = 0;
+    for (int depth = 0; peek(length).kind != end && peek(length).kind != semicolon; ++length) {
+      const Token& token = peek(length);
+      const bool complete = depth == 0 && length > 0 && endsOperand(peek(length - 1).kind);
+      const bool listsOn = token.kind == comma && peek(length + 1).kind != thenWord;
+      if (complete && (listsOn || (token.startsLine && startsOperand(token.kind)))) break;
+      depth += static_cast<int>(token.kind == open) - static_cast<int>(token.kind == close);
     }
+    return length;
+  }
+
+  std::vector<Token> body() {
+    const std::size_t length = bodyLength();
+    std::vector<Token> tokens;
+    tokens.reserve(length + 1);
+    for (const std::size_t last = at_ + length; at_ < last;) take(tokens);
     tokens.push_back({end, (tokens.empty() ? tokens_[at_ - 1] : tokens.back()).spelling});
     return tokens;
   }

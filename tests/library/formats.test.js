@@ -40,12 +40,13 @@ test("a truth table reads the same however it was saved or typed", async () => {
   ]) {
     await assertMeans({ text }, "a -> b");
   }
+  await assertMeans({ text: "vars x, y, n\nx | y\n| n" }, "x | y | n");
   await assertMeans({ text: "0,0,1\n0,1,1\n1,0,0\n1,1,1" }, "x1 -> x2");
   await assertMeans({ text: "x,y,f\n0,0,1\n0,1,1\n1,0,0\n1,1,1" }, "x -> y");
 });
 
 test("a full table's last columns are its outputs", async () => {
-  const text = "a,b,sum,carry\n1,1,0,1\n0,0,0,0\n0,1,1,0\n1,0,1,x";
+  const text = "a,b,sum,carry\n-,-,-,-\n1,1,0,1\n0,0,0,0\n0,1,1,0\n1,0,1,x";
   assert.deepEqual((await build({ text })).reading.outputs, ["sum", "carry"]);
   await assertMeans({ text }, "a ^ b");
   await assertMeans({ text, output: "carry" }, "a & b");
@@ -74,6 +75,7 @@ test("a broken file is refused with its place and cause", async () => {
     ["INPUT(a)\nOUTPUT(f)\nf = NOT(a)\nf = BUFF(a)", /line 4, column 1: The signal "f" is defined twice/],
     ["INPUT(a)\nOUTPUT(f)\nf = NOT(f)", /line 3, column 9: The signal "f" depends on itself/],
     ["a,b,f\n0,0,1\n0,1,maybe\n1,0,0\n1,1,1", /line 3, column 3: "maybe" is not a truth value/],
+    ["a,f,why\n0,1,dry\n1,0,wet", /line 2, column 3: "dry" is not a truth value/],
     ["a,b,f\n0,0,1\n0,1,0\n1,1,1", /no row for a = 1, b = 0/],
     ["a,b,f\n0,0,1\n0,1,0\n1,0,0\n1,1,1\n\n0,1,1", /line 7, column 3: This row contradicts line 3/],
     ["a,a,f\n0,0,1\n0,1,0\n1,0,0\n1,1,1", /line 1, column 2: Two columns are called "a"/],

@@ -15,6 +15,7 @@ namespace {
 using Kind = Circuit::Kind;
 
 constexpr std::size_t firstSiftingAt = 4'000;
+constexpr std::size_t roomForSifting = 2'000'000;   // nodes; past it, the search for an order gives up
 constexpr std::uint64_t siftingWork = 150'000'000;  // a few seconds, so that a refusal stays quick
 
 constexpr std::size_t wideGate = 32;           // operands
@@ -108,7 +109,7 @@ class CircuitBuilder {
         manager_.collect(values_);
         // Unless garbage took a fair part of the room, trying again would only fail again.
         const bool hopeless = before < manager_.size() + room_ / 4;
-        if (hopeless && room_ == limits::nodes) throw;
+        if (hopeless && room_ >= roomForSifting) throw;
         if (hopeless) reorder();
       }
     }
@@ -123,9 +124,9 @@ class CircuitBuilder {
     for (Level& level : levels_) level = moved[level];
     manager_ = Manager(onProgress_);
     values_ = manager_.add(swapper.forest(moved));
-    // The room always grows, so an operation that no sifting helps gets through in the end.
+    // The room always grows, so an operation that no sifting helps cannot fail for ever.
     room_ = std::max(room_ + room_ / 4, 3 * manager_.size());
-    if (siftingBudget_ == 0 || room_ > limits::nodes / 4) room_ = limits::nodes;
+    if (siftingBudget_ == 0) room_ = std::max(room_, roomForSifting);
     manager_.limitTo(room_);
   }
 
