@@ -12,7 +12,10 @@ test("circuit files mean what their formats say, also as Windows saves them", as
     ["c 2 clauses\np cnf 3 2\n1 -2\n0 2 3 0\n%\n0\n", "(x1 | !x2) & (x2 | x3)"],
     ["c 1 rain\nc 2 wet grass\np cnf 2 1\n-1 2 0\n0", 'rain -> "wet grass"'],
     ["p cnf 1 1\n0\n", "0"],
-    [".model m\n.inputs a \\\n b\n.inputs c\n.outputs f\n.names g c f\n1- 1\n-0 1\n.names a b g # nand\n11 0\n", "!(a & b) | !c"],
+    [
+      ".model m\n.inputs a \\\n b\n.inputs c\n.outputs f\n.names g c f\n1- 1\n-0 1\n.names a b g # nand\n11 0\n",
+      "!(a & b) | !c",
+    ],
     [".inputs a\n.outputs f\n.latch d q 0\n.names a q d\n11 1\n.names f\n1\n.end", "a & q", "d"],
     [".i 2\n.o 2\n.ilb a b\n.ob f g\n1- 1-\n01|\n01 # wrapped\n.e", "!a & b", "g"],
     [".i 2\n.o 1\n.type r\n11 0\n", "!(x0 & x1)"],
@@ -37,16 +40,19 @@ test("a truth table reads the same however it was saved or typed", async () => {
   ]) {
     await assertMeans({ text }, "a -> b");
   }
+  await assertMeans({ text: "vars x, y, n\nx | y\n| n" }, "x | y | n");
   await assertMeans({ text: "0,0,1\n0,1,1\n1,0,0\n1,1,1" }, "x1 -> x2");
   await assertMeans({ text: "x,y,f\n0,0,1\n0,1,1\n1,0,0\n1,1,1" }, "x -> y");
 });
 
 test("a full table's last columns are its outputs", async () => {
-  const text = "a,b,sum,carry\n1,1,0,1\n0,0,0,0\n0,1,1,0\n1,0,1,x";
+  const text = "a,b,sum,carry\n-,-,-,-\n1,1,0,1\n0,0,0,0\n0,1,1,0\n1,0,1,x";
   assert.deepEqual((await build({ text })).reading.outputs, ["sum", "carry"]);
   await assertMeans({ text }, "a ^ b");
   await assertMeans({ text, output: "carry" }, "a & b");
-  assert.deepEqual((await build({ text, output: "#1" })).reading.notes, ["Don't-cares (1 row) are taken as 0."]);
+  assert.deepEqual((await build({ text, output: "#1" })).reading.notes, [
+    "Don't-cares (1 row) are taken as 0.",
+  ]);
 });
 
 test("a broken file is refused with its place and cause", async () => {
@@ -56,7 +62,10 @@ test("a broken file is refused with its place and cause", async () => {
     ["p cnf 2 1\n1 two 0", /line 2, column 3: "two" is not/],
     ["p cnf 99999 1\n1 0", /column 7: There are 99999 variables; the limit is 4096/],
     [".inputs a\n.outputs f\n.names a g f\n11 1", /line 3, column 10: The signal "g" is never defined/],
-    [".inputs a\n.outputs f\n.names a g f\n11 1\n.names f g\n0 1", /line 3, column \d+: The signal "[fg]" depends on itself/],
+    [
+      ".inputs a\n.outputs f\n.names a g f\n11 1\n.names f g\n0 1",
+      /line 3, column \d+: The signal "[fg]" depends on itself/,
+    ],
     [".inputs a\n.outputs f\n.names a f\n11 1", /line 4, column 1: This row must have 1 input value/],
     [".inputs a\n.outputs f\n.names a f\n1 1\n0 0", /line 5, column 3: The rows of one .names/],
     [".model m\n.subckt adder a=a", /line 2, column 1: .subckt is not read/],
@@ -66,6 +75,7 @@ test("a broken file is refused with its place and cause", async () => {
     ["INPUT(a)\nOUTPUT(f)\nf = NOT(a)\nf = BUFF(a)", /line 4, column 1: The signal "f" is defined twice/],
     ["INPUT(a)\nOUTPUT(f)\nf = NOT(f)", /line 3, column 9: The signal "f" depends on itself/],
     ["a,b,f\n0,0,1\n0,1,maybe\n1,0,0\n1,1,1", /line 3, column 3: "maybe" is not a truth value/],
+    ["a,f,why\n0,1,dry\n1,0,wet", /line 2, column 3: "dry" is not a truth value/],
     ["a,b,f\n0,0,1\n0,1,0\n1,1,1", /no row for a = 1, b = 0/],
     ["a,b,f\n0,0,1\n0,1,0\n1,0,0\n1,1,1\n\n0,1,1", /line 7, column 3: This row contradicts line 3/],
     ["a,a,f\n0,0,1\n0,1,0\n1,0,0\n1,1,1", /line 1, column 2: Two columns are called "a"/],

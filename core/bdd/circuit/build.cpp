@@ -15,10 +15,11 @@ namespace {
 using Kind = Circuit::Kind;
 
 constexpr std::size_t firstSiftingAt = 4'000;
+constexpr std::size_t roomForSifting = 2'000'000;   // nodes; past it, the search for an order gives up
 constexpr std::uint64_t siftingWork = 150'000'000;  // a few seconds, so that a refusal stays quick
 
-constexpr std::size_t wideGate = 32;                 // operands
-constexpr std::uint64_t patience = 8'000'000;        // steps of apply within one wide gate
+constexpr std::size_t wideGate = 32;           // operands
+constexpr std::uint64_t patience = 8'000'000;  // steps of apply within one wide gate
 
 enum class Manner {
   impatient,   // keeps the order, but throws Detour when a wide gate takes long
@@ -30,7 +31,8 @@ struct Detour {};
 
 class CircuitBuilder {
  public:
-  CircuitBuilder(const Circuit& circuit, std::vector<Level> levels, Manner manner, const OnProgress& onProgress)
+  CircuitBuilder(const Circuit& circuit, std::vector<Level> levels, Manner manner,
+                 const OnProgress& onProgress)
       : circuit_(circuit),
         levels_(std::move(levels)),
         manner_(manner),
@@ -79,7 +81,8 @@ class CircuitBuilder {
   // Joins operands from the bottom level up, so that each step leaves most of the last result alone.
   Bdd combine(Kind kind, std::span<const Wire> operands) {
     sorted_.assign_range(operands);
-    std::ranges::sort(sorted_, std::greater(), [&](Wire wire) { return std::pair(manager_.top(valueOf(wire)), wire); });
+    std::ranges::sort(sorted_, std::greater(),
+                      [&](Wire wire) { return std::pair(manager_.top(valueOf(wire)), wire); });
     values_.back() = Bdd::constant(kind == Kind::conjunction);
     const bool watched = manner_ == Manner::impatient && operands.size() >= wideGate;
     const std::uint64_t start = manager_.steps();
@@ -87,7 +90,8 @@ class CircuitBuilder {
       if (watched && manager_.steps() - start > patience) throw Detour();
       const Bdd joined = attempt([&] {
         const Bdd f = valueOf(operand);
-        return kind == Kind::parity ? manager_.exclusiveOr(f, values_.back()) : manager_.conjoin(f, values_.back());
+        return kind == Kind::parity ? manager_.exclusiveOr(f, values_.back())
+                                    : manager_.conjoin(f, values_.back());
       });
       values_.back() = joined;
     }
@@ -105,7 +109,7 @@ class CircuitBuilder {
         manager_.collect(values_);
         // Unless garbage took a fair part of the room, trying again would only fail again.
         const bool hopeless = before < manager_.size() + room_ / 4;
-        if (hopeless && room_ == limits::nodes) throw;
+        if (hopeless && room_ >= roomForSifting) throw;
         if (hopeless) reorder();
       }
     }
@@ -120,9 +124,9 @@ class CircuitBuilder {
     for (Level& level : levels_) level = moved[level];
     manager_ = Manager(onProgress_);
     values_ = manager_.add(swapper.forest(moved));
-    // The room always grows, so an operation that no sifting helps gets through in the end.
+    // The room always grows, so an operation that no sifting helps cannot fail for ever.
     room_ = std::max(room_ + room_ / 4, 3 * manager_.size());
-    if (siftingBudget_ == 0 || room_ > limits::nodes / 4) room_ = limits::nodes;
+    if (siftingBudget_ == 0) room_ = std::max(room_, roomForSifting);
     manager_.limitTo(room_);
   }
 
@@ -142,7 +146,8 @@ class CircuitBuilder {
 Diagram buildOutput(const Circuit& circuit, Wire output, const std::vector<std::string>& order,
                     IfTooLarge ifTooLarge, const OnProgress& onProgress) {
   const auto inOrder = [&](Manner manner) -> Diagram {
-    Forest built = CircuitBuilder(circuit, levelsIn(order, circuit.inputs()), manner, onProgress).build(output);
+    Forest built =
+        CircuitBuilder(circuit, levelsIn(order, circuit.inputs()), manner, onProgress).build(output);
     return {order, built.roots[0], std::move(built.nodes)};
   };
   try {
@@ -172,7 +177,8 @@ Diagram buildOutput(const Circuit& circuit, Wire output, const std::vector<std::
 Diagram buildInAnyOrder(const Circuit& circuit, Wire output, const OnProgress& onProgress) {
   CircuitBuilder builder(circuit, guessLevels(circuit, output), Manner::sifting, onProgress);
   Forest built = builder.build(output);
-  const Diagram diagram{rearranged(circuit.inputs(), builder.levels()), built.roots[0], std::move(built.nodes)};
+  const Diagram diagram{rearranged(circuit.inputs(), builder.levels()), built.roots[0],
+                        std::move(built.nodes)};
   Swapper swapper(diagram);
   siftOnce(swapper, siftingWork / 4, onProgress);
   return swapper.diagram(diagram);
