@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,12 +29,24 @@ struct Node {
   bool operator==(const Node&) const = default;
 };
 
+// A feature's variables are adjacent and spell the index of its state, high bit first. Spare codes behave
+// as the last state, and stand for no instance.
+struct EncodedFeature {
+  std::string name;
+  std::vector<std::string> states;
+  std::vector<std::string> variables;
+
+  bool operator==(const EncodedFeature&) const = default;
+};
+
 // Nodes are numbered as a depth-first walk (0-edge first) leaves them. So children come before parents,
 // and two diagrams over the same order are equal exactly when their functions are. Builder sees to it.
 struct Diagram {
   std::vector<std::string> variables;
   NodeId root = 0;
   std::vector<Node> nodes;  // entry i has id i + 2
+  // Top first, covering every variable. Without them, each variable is a feature with the states 0 and 1.
+  std::optional<std::vector<EncodedFeature>> features;
 
   std::size_t size() const { return nodes.size(); }
   NodeId idCount() const { return nodes.size() + sinkCount; }

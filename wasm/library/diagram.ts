@@ -1,11 +1,20 @@
 import type { PackedDiagram } from "./core.js";
 
+/** Its variables spell the index of its state, high bit first. Spare codes behave as the last state. */
+export interface Feature {
+  name: string;
+  states: string[];
+  variables: string[];
+}
+
 /** A reduced OBDD. Ids 0 and 1 are the sinks; entry `i` of `nodes` has id `i + 2`, children first. */
 export interface Diagram {
   /** The order, top first. */
   variables: string[];
   root: number;
   nodes: [level: number, low: number, high: number][];
+  /** In a diagram over many-valued features: every feature, top first. */
+  features?: Feature[];
 }
 
 export function unpack({ nodes: flat, ...rest }: PackedDiagram): Diagram {

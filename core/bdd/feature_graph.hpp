@@ -1,0 +1,55 @@
+// A Diagram read feature by feature: a node tests a whole feature, and has one edge for each state.
+//
+// Whatever is counted, explained or drawn on this graph never meets an encoding bit or a spare code.
+// A "layer" reads one feature, and a "level" one variable.
+#pragma once
+
+#include <span>
+
+#include "core/bdd/diagram.hpp"
+
+namespace obdd {
+
+using Layer = std::uint32_t;  // a feature's position, 0 at the top
+using State = std::uint32_t;  // an index into a feature's states
+
+// The diagram's features, or else one for each variable.
+std::vector<EncodedFeature> featuresIn(const Diagram& diagram);
+
+// As in a Diagram, 0 and 1 are the sinks, children come before parents, and no two nodes are equivalent.
+class FeatureGraph {
+ public:
+  explicit FeatureGraph(const Diagram& diagram);
+
+  Layer layers() const { return arities_.size(); }
+  State arity(Layer layer) const { return arities_[layer]; }
+
+  NodeId root() const { return root_; }
+  NodeId idCount() const { return layers_.size(); }
+  Layer layer(NodeId id) const { return layers_[id]; }  // the sinks lie below the last feature
+  NodeId origin(NodeId id) const { return origins_[id]; }  // the id in the Diagram
+
+  NodeId child(NodeId id, State state) const { return edges_[firstEdges_[id] + state]; }
+  std::span<const NodeId> children(NodeId id) const {
+    return {edges_.data() + firstEdges_[id], edges_.data() + firstEdges_[id + 1]};
+  }
+
+  // Where `id` leads once the feature at `at` is read: nowhere new, if the node lies further down.
+  NodeId follow(NodeId id, Layer at, State state) const { return layer(id) == at ? child(id, state) : id; }
+
+  // The sink that `id` leads to, given a state for each layer.
+  NodeId sinkFrom(NodeId id, std::span<const State> instance) const {
+    while (!isSink(id)) id = child(id, instance[layer(id)]);
+    return id;
+  }
+
+ private:
+  std::vector<State> arities_;
+  NodeId root_ = 0;
+  std::vector<Layer> layers_;
+  std::vector<NodeId> origins_ = {0, 1};
+  std::vector<std::uint32_t> firstEdges_ = {0, 0, 0};
+  std::vector<NodeId> edges_;
+};
+
+}  // namespace obdd
