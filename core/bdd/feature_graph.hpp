@@ -26,7 +26,7 @@ class FeatureGraph {
 
   NodeId root() const { return root_; }
   NodeId idCount() const { return layers_.size(); }
-  Layer layer(NodeId id) const { return layers_[id]; }  // the sinks lie below the last feature
+  Layer layer(NodeId id) const { return layers_[id]; }     // the sinks lie below the last feature
   NodeId origin(NodeId id) const { return origins_[id]; }  // the id in the Diagram
 
   NodeId child(NodeId id, State state) const { return edges_[firstEdges_[id] + state]; }

@@ -25,9 +25,40 @@ export function unpack({ nodes: flat, ...rest }: PackedDiagram): Diagram {
   return { ...rest, nodes };
 }
 
+export function pack({ nodes, ...rest }: Diagram): PackedDiagram {
+  const flat = new Uint32Array(3 * nodes.length);
+  for (const [index, node] of nodes.entries()) flat.set(node, 3 * index);
+  return { ...rest, nodes: flat };
+}
+
 /** The diagram's value on an assignment: a string of 0 and 1 in its variable order. */
 export function evaluate({ root, nodes }: Diagram, assignment: string): boolean {
   let id = root;
   for (let node = nodes[id - 2]; node; node = nodes[id - 2]) id = node[assignment[node[0]] === "1" ? 2 : 1];
   return id === 1;
+}
+
+/**
+ * What a diagram's layers read, top first. Where it names no features, each variable is one, with the states
+ * that `known` gives it or else "no" and "yes".
+ */
+export function featuresOf(
+  { variables, features }: Pick<Diagram, "variables" | "features">,
+  known: Omit<Feature, "variables">[] = [],
+): Feature[] {
+  const statesOf = new Map(known.map(({ name, states }) => [name, states]));
+  return (
+    features ??
+    variables.map((name) => ({ name, states: statesOf.get(name) ?? ["no", "yes"], variables: [name] }))
+  );
+}
+
+/** The assignment that spells a state of each feature. A feature without a state gets dashes. */
+export function assignmentOf(features: Feature[], states: (number | undefined)[]): string {
+  return features
+    .map(
+      ({ variables: { length } }, layer) =>
+        states[layer]?.toString(2).padStart(length, "0") ?? "-".repeat(length),
+    )
+    .join("");
 }

@@ -1,0 +1,156 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { loadCore } from "../library/core.js";
+import {
+  type Counterfactual,
+  type ExplainResult,
+  explainerOf,
+  type Overview,
+  type Questions,
+} from "../library/explain.js";
+import { commaList, wholeNumberUpTo } from "./arguments.js";
+import { takesFunction, withFunction } from "./function-input.js";
+import { printLines } from "./lines.js";
+import { showingProgress } from "./report.js";
+
+interface Options extends Questions {
+  class?: string;
+  positive?: string;
+  threshold?: number;
+  epsilon?: number;
+  json?: boolean;
+}
+
+type Lines = Record<string, string | false | undefined>;
+
+/** A state may hold commas and equals signs, as "(1,2]" and ">=5" do. */
+function instanceOf(text: string): Record<string, string> {
+  const instance = new Map<string, string>();
+  for (const pair of text.split(/,(?=[^,]*=)|,\s*$/).filter((each) => each.trim() !== "")) {
+    const [, name, state] = /^\s*(.+?)\s*=\s*(.*?)\s*$/s.exec(pair) ?? [];
+    if (!name || state === undefined)
+      throw new InvalidArgumentError(`"${pair}" is not of the form feature=state.`);
+    if (instance.has(name)) throw new InvalidArgumentError(`It gives "${name}" twice.`);
+    instance.set(name, state);
+  }
+  return Object.fromEntries(instance);
+}
+
+const featureList = (text: string): string[] => commaList(text).filter((name) => name !== "");
+const percent = (chance: number): string => `${Number((100 * chance).toPrecision(3))}%`;
+const listed = (names: string[]): string => names.join(", ") || "none";
+const spelled = (instance: Record<string, string>): string =>
+  Object.entries(instance)
+    .map(([name, state]) => `${name}=${state}`)
+    .join(",");
+
+function changesOf({ changes, classifierDecision }: Counterfactual, decision?: number): string {
+  if (classifierDecision === null) return `${spelled(changes)} (an impossible instance)`;
+  return (
+    spelled(changes) + (classifierDecision === decision ? " (flips the diagram, but not the classifier)" : "")
+  );
+}
+
+function decisionLines(result: ExplainResult, positive?: string): Lines {
+  const { decision, posterior, classifierDecision, counterfactual, reasons, moreReasons } = result;
+  const rest = moreReasons
+    ? ["… and more"]
+    : moreReasons === null
+      ? ["… the search stopped: raise --effort"]
+      : [];
+  return {
+    Decision: `${decision}${positive ? ` (${decision ? "" : "not "}${positive})` : ""}`,
+    Posterior: posterior === null ? "none: this instance is impossible" : posterior?.toPrecision(4),
+    Warning:
+      classifierDecision === 1 - Number(decision) &&
+      `the classifier decides ${classifierDecision} here, so this explains the diagram's decision and not the classifier's`,
+    "Shortest reason": result.provenShortest && listed(result.shortestReason ?? []),
+    Reason:
+      !result.provenShortest &&
+      `${listed(result.shortestReason ?? [])} (not proven shortest: raise --effort)`,
+    Necessary: listed(result.necessary ?? []),
+    Robustness: counterfactual
+      ? `${result.robustness}, by ${changesOf(counterfactual, decision)}`
+      : "no change flips the decision",
+    Protected:
+      result.protected &&
+      (result.protected.witness
+        ? `the decision depends on them: it flips with ${changesOf(result.protected.witness, decision)}`
+        : "the decision does not depend on them"),
+    Sufficient:
+      result.sufficient &&
+      (result.sufficient.witness
+        ? `no: the decision flips with ${changesOf(result.sufficient.witness, decision)}`
+        : `yes, with ${listed(result.sufficient.spare)} to spare`),
+    Reasons: reasons && [...reasons.map(listed), ...rest].join("\n"),
+  };
+}
+
+function overviewLines({ positiveShare, positiveProbability, unused, features }: Overview): Lines {
+  const used = features.filter(({ trend }) => trend !== "unused").sort((a, b) => b.influence - a.influence);
+  const { name, witness } = used.find((role) => role.witness) ?? {};
+  return {
+    Positive: `${percent(positiveShare)} of all instances${positiveProbability === undefined ? "" : `, ${percent(positiveProbability)} of the network's`}`,
+    Unused: listed(unused),
+    Monotone: witness
+      ? [
+          "no",
+          `${name}=${witness.rise.to} turns 0 into 1 in ${spelled(witness.rise.instance)}`,
+          `${name}=${witness.fall.to} turns 1 into 0 in ${spelled(witness.fall.instance)}`,
+        ].join("\n")
+      : "yes",
+    Influence: used
+      .map((role) => `${percent(role.influence).padEnd(8)} ${role.name} (${role.trend})`)
+      .join("\n"),
+  };
+}
+
+function summaryOf(result: ExplainResult, { positive, epsilon }: Options): Record<string, string> {
+  const lines: Lines = {
+    Approximate:
+      result.approximate &&
+      `these explain a diagram whose error is at most ${epsilon}, not the classifier itself`,
+    ...(result.decision !== undefined && decisionLines(result, positive)),
+    ...(result.overview && overviewLines(result.overview)),
+  };
+  return Object.fromEntries(Object.entries(lines).flatMap(([label, line]) => (line ? [[label, line]] : [])));
+}
+
+export function addExplain(program: Command): void {
+  const command = program
+    .command("explain")
+    .description("explain a decision of a classifier (a network file with --class) or of any function");
+  takesFunction(command)
+    .option("--class <name>", "for a network: the class variable")
+    .option("--positive <state>", "for a network: the state of the class that 1 stands for")
+    .option("--threshold <p>", "the least posterior that counts as positive (default: 0.5)", Number)
+    .option("--epsilon <e>", "explain an approximate diagram with at most this error", Number)
+    .option("--instance <a=yes,b=no>", "a state for every feature", instanceOf)
+    .option("--reasons <n>", "list this many sufficient reasons, shortest first", wholeNumberUpTo(1_000_000))
+    .option("--after <a,b>", "with --reasons: go on after this reason", featureList)
+    .option("--protected <a,b>", "say whether the decision depends on these features", featureList)
+    .option("--sufficient <a,b>", "say whether these features suffice for the decision", featureList)
+    .option("--overview", "describe the whole diagram (the default without --instance)")
+    .option(
+      "--effort <n>",
+      "where a search gives up, in millions of steps (default: 50)",
+      wholeNumberUpTo(1e9),
+    )
+    .option("--json", "print the result as JSON")
+    .action(async (file: string | undefined, options: Options) => {
+      const { class: className, positive, threshold, epsilon } = options;
+      const isNetwork =
+        /\.(bif|xmlbif|bifxml|xml|net)$/i.test(file ?? "") ||
+        (className ?? positive ?? threshold ?? epsilon) !== undefined;
+      if (isNetwork && (className === undefined || positive === undefined || file === undefined))
+        command.error("error: a classifier needs a network file, --class NAME and --positive STATE");
+      const core = await loadCore();
+      const result = await showingProgress(async () => {
+        const answer = await withFunction(command, async (source) =>
+          explainerOf(core, isNetwork ? { ...options, text: source.text } : source),
+        );
+        return answer(options);
+      });
+      if (options.json) console.log(JSON.stringify(result));
+      else printLines(summaryOf(result, options));
+    });
+}

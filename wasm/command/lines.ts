@@ -1,0 +1,8 @@
+/** Prints labelled lines for people, with the values in one column. */
+export function printLines(summary: Record<string, string | number>): void {
+  const lines = Object.entries(summary);
+  const width = Math.max(...lines.map(([label]) => label.length)) + 2;
+  for (const [label, value] of lines) {
+    console.log(`${label}:`.padEnd(width) + `${value}`.replaceAll("\n", `\n${" ".repeat(width)}`));
+  }
+}
