@@ -54,9 +54,9 @@ class Comparer {
     }
   }
 
-  // Features share many pairs, but not enough to pay for a table that outgrows the cache.
+  // Features share many pairs, so they are kept for as long as that leaves the next one enough room.
   void forgetIfLarge() {
-    if (turns_.size() > mostPairs / 24) turns_.clear();
+    if (turns_.size() > mostPairs / 3) turns_.clear();
   }
 
  private:

@@ -1,4 +1,4 @@
-// Each explanation on diagrams of 20,000 nodes or more, in WebAssembly, with the diagram's way in included.
+// Each explanation on large diagrams, in WebAssembly, with the diagram's way in included.
 // Times are CPU milliseconds: the median and the worst over seeded instances, the first call among them.
 // Usage: npm run bench -- explain
 import { readFileSync } from "node:fs";

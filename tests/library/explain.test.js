@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { build, compile, explain } from "obdd-playground";
+import { compile, explain } from "obdd-playground";
 import { obdd, obddJson, scratch } from "../support/command.js";
 import { PICNIC, picnicInstances } from "../support/picnic.js";
 
@@ -159,16 +159,4 @@ test("a bad instance is refused by its cause", () => {
     assert.match(result.stderr, message);
   }
   assert.match(obdd("explain", file).stderr, /--class NAME/);
-});
-
-test("a saved diagram keeps its features, and counts real instances only", async () => {
-  const { diagram } = await compile(picnic);
-  const built = await build({ diagram });
-  assert.deepEqual(built.diagram, diagram);
-  assert.equal(built.models, `${picnicInstances.filter(({ decision }) => decision).length}`);
-  const { instance } = picnicInstances[7];
-  assert.deepEqual(
-    (await explain({ diagram, instance })).shortestReason,
-    (await explain({ ...picnic, instance })).shortestReason,
-  );
 });

@@ -60,7 +60,13 @@ function useCase(
   );
 }
 
-function useAnswer(of: Case, inquiry: Inquiry): [Task<unknown>, Answer?] {
+/** Dashed and solid edges stand for no and yes, so states of other names are written on the edges. */
+function drawable({ diagram, features }: Case): PackedDiagram {
+  const isNoAndYes = features.every(({ states }) => /^(no,yes|n,y|0,1|false,true|f,t)$/i.test(states.join()));
+  return isNoAndYes ? diagram : { ...diagram, features };
+}
+
+function useAnswer(of: Case, [inquiry, setInquiry]: Saved<Inquiry>): [Task<unknown>, Answer?] {
   const { question } = inquiry;
   const [unlimited, setUnlimited] = useState<{ of: Case; question: string }>();
   const isUnlimited = unlimited?.of === of && unlimited.question === question;
@@ -68,8 +74,13 @@ function useAnswer(of: Case, inquiry: Inquiry): [Task<unknown>, Answer?] {
   const names = new Set(question === "protected" || question === "check" ? inquiry[question] : []);
   const chosen = of.features.flatMap(({ name }, layer) => (names.has(name) ? [layer] : []));
 
+  // The overview shows no instance, so taking one of its witnesses leads to a question that does.
+  const adopt = (states: number[]): void => {
+    of.adopt(states);
+    setInquiry({ ...inquiry, question: "necessary" });
+  };
   const reasons = useReasons(of, effort, question === "reasons");
-  const overview = useOverview(of, question === "overview");
+  const overview = useOverview({ ...of, adopt }, question === "overview");
   const task = useTask(
     question === "reasons" || question === "overview"
       ? undefined
@@ -89,7 +100,8 @@ export function Explanations(props: Props): JSX.Element {
   const [inquiry, setInquiry] = props.inquiry ?? ownInquiry;
   const instance = props.instance ?? ownInstance;
   const of = useCase(props, instance);
-  const [task, answer] = useAnswer(of, inquiry);
+  const [task, answer] = useAnswer(of, [inquiry, setInquiry]);
+  const drawn = useMemo(() => drawable(of), [of.features]);
   const { question } = inquiry;
   const marked = spelled(of, answer?.marked ?? []);
   const paths = answer?.traced && assignmentOf(of.features, answer.traced);
@@ -105,7 +117,7 @@ export function Explanations(props: Props): JSX.Element {
         />
       </div>
       <div class="evidence">
-        <DiagramView title={props.title ?? "Diagram"} diagram={of.diagram} highlight={{ path: paths }} />
+        <DiagramView title={props.title ?? "Diagram"} diagram={drawn} highlight={{ path: paths }} />
         <div class="beside">
           {question !== "overview" && (
             <section aria-label="Instance">
