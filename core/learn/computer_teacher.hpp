@@ -7,7 +7,8 @@
 namespace obdd {
 
 // Which of the wrong assignments it returns, reading each as a binary number in variable order.
-enum class Counterexamples { first, last, random };
+// An unhelpful one is a corner case: it shows the rarest of the hypothesis's mistakes.
+enum class Counterexamples { first, last, random, unhelpful };
 
 class ComputerTeacher : public Teacher {
  public:

@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "core/learn/frugal/events.hpp"
 #include "core/learn/table/events.hpp"
 
 namespace obdd {
@@ -41,7 +42,8 @@ struct Accepted {
 using Event =
     std::variant<event::Start, event::Propose, event::Refuted, event::Recalled, event::Accepted,
                  event::FillCell, event::NewState, event::Closed, event::StillWrong, event::WrongLength,
-                 event::Inconsistent, event::SelfConsistent, event::Probe, event::NewColumn>;
+                 event::Inconsistent, event::SelfConsistent, event::Probe, event::NewColumn, event::Ask,
+ event::NewNode, event::Redirect, event::Suspect>;
 
 // Where the label of a word came from.
 enum class Origin { teacher, memory, length };

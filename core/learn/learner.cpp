@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/learn/frugal/frugal_learner.hpp"
 #include "core/learn/table/table_learner.hpp"
 
 namespace obdd {
 
 std::unique_ptr<Learner> makeLearner(LearnerKind kind, Oracle& oracle) {
+  if (kind == LearnerKind::frugal) return std::make_unique<FrugalLearner>(oracle);
   return std::make_unique<TableLearner>(oracle, kind == LearnerKind::table);
 }
 
@@ -22,6 +24,9 @@ Bounds boundsOf(LearnerKind kind, const Diagram& target) {
     case LearnerKind::table:  // Theorem 14: the table, the self-consistency checks and the searches
       bounds.equivalence = n;
       bounds.membership = 3 * (m + 1) * n * n + 4 * m * n * n + 2 * m * n * std::ceil(std::log2(m));
+      break;
+    case LearnerKind::frugal:  // each proven node pays for one
+      bounds.equivalence = n;
       break;
   }
   return bounds;

@@ -3,18 +3,20 @@
 
 #include <memory>
 
+#include "core/learn/frugal/view.hpp"
 #include "core/learn/oracle.hpp"
 #include "core/learn/table/view.hpp"
 
 namespace obdd {
 
-enum class LearnerKind { dfa, table };
+enum class LearnerKind { dfa, table, frugal };
 
 // What a learner believes at the moment.
 struct LearnerView {
   Diagram hypothesis;
   std::vector<Identity> identities;  // one for each inner node of the hypothesis
   std::optional<TableView> table;
+  std::optional<FrugalView> frugal;
 };
 
 // A learner is deterministic: the same answers give the same run. That makes undo and seeking a replay.
@@ -27,6 +29,9 @@ class Learner {
 
   // May be called between any two steps. It asks nothing.
   virtual LearnerView view() const = 0;
+
+  // What to return if learning has to stop now.
+  virtual Diagram bestSoFar() const { return view().hypothesis; }
 };
 
 std::unique_ptr<Learner> makeLearner(LearnerKind kind, Oracle& oracle);

@@ -1,0 +1,62 @@
+// Everything that the teacher has told, in order. The exact core and the guessers share it.
+#pragma once
+
+#include <deque>
+
+#include "core/learn/fact_teacher.hpp"
+#include "core/learn/frugal/words.hpp"
+#include "core/learn/oracle.hpp"
+
+namespace obdd::frugal {
+
+using AnswerId = std::uint32_t;
+
+class Answers {
+ public:
+  explicit Answers(Oracle& oracle) : oracle_(oracle) {}
+
+  // Asks only if the label is not known.
+  Task<bool> ask(Word word, event::Ask why) {
+    if (const auto label = known(word)) co_return *label;
+    note([&] { return why; });
+    const bool label = co_await oracle_.member(word);
+    add({std::move(word), label});
+    co_return label;
+  }
+
+  // An equivalence query. The hypothesis must fit every answer, so a counterexample is a new one.
+  Task<bool> accepts(const Diagram& hypothesis) {
+    const std::optional<Word> word = co_await oracle_.counterexample(hypothesis);
+    if (word) add({*word, *known(*word)});
+    co_return !word;
+  }
+
+  void note(const auto& make) {
+    oracle_.note(make);
+    ++notes_;
+  }
+  std::uint32_t notes() const { return notes_; }
+
+  std::optional<bool> known(const Word& word) const { return oracle_.known(word); }
+  const Fact& operator[](AnswerId id) const { return facts_[id]; }
+  AnswerId size() const { return facts_.size(); }
+  bool rarerLabel() const { return 2 * ones_ < size(); }
+  auto begin() const { return facts_.begin(); }
+  auto end() const { return facts_.end(); }
+
+  const std::vector<std::string>& variables() const { return oracle_.variables(); }
+  Level variableCount() const { return oracle_.variables().size(); }
+
+ private:
+  void add(Fact fact) {
+ ones_ += fact.label ? 1 : 0;
+ facts_.push_back(std::move(fact));
+ }
+
+  Oracle& oracle_;
+  std::deque<Fact> facts_;  // references outlive later questions
+  AnswerId ones_ = 0;
+  std::uint32_t notes_ = 0;
+};
+
+}  // namespace obdd::frugal

@@ -1,0 +1,57 @@
+// The steps of the frugal learner. A node is named by its prefix, and an edge by its node's prefix and its bit.
+#pragma once
+
+#include <optional>
+
+#include "core/bdd/diagram.hpp"
+
+namespace obdd {
+
+// The kinds of rule that the guessers look for.
+enum class Theory { count, automaton, vote, terms, parity };
+
+// Why a membership query is asked.
+enum class Purpose {
+  begin,     // any first answer
+  locate,    // which edge of a wrong path is at fault?
+  narrow,    // which one variable makes two answers differ?
+  separate,  // is this a new node, or one that is known?
+  sift,      // which of several nodes does this edge lead to?
+  probe,     // does an edge with little evidence hold?
+  harden,    // rule out an edge's last rivals, to earn an equivalence query
+  explore,   // a guesser fills in its rule
+  decide,    // a guess and the draft disagree here
+};
+
+namespace event {
+
+struct Ask {
+  static constexpr auto kind = "ask";
+  Purpose purpose;
+  std::optional<Word> edge;      // that the question is about
+  std::optional<Theory> theory;  // that the question is about
+  std::uint32_t choices = 0;     // how many edges, variables or nodes are still in question
+};
+
+// `zero` and `one` differ in one variable and in their labels, which proves a node on that level.
+struct NewNode {
+  static constexpr auto kind = "newNode";
+  Level level;
+  Word zero, one;
+  bool label;  // of `zero`
+};
+
+// The edge's old target contradicts `word`, and a known node fits.
+struct Redirect {
+  static constexpr auto kind = "redirect";
+  Word edge, word;
+};
+
+// A guesser has a rule that fits every answer.
+struct Suspect {
+  static constexpr auto kind = "suspect";
+  Theory theory;
+};
+
+}  // namespace event
+}  // namespace obdd

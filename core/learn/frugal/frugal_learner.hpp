@@ -1,0 +1,48 @@
+// A learner that spends thought to save questions. docs/frugal.md explains it.
+//
+// An exact core grows a draft of the diagram, one proven node at a time. Beside it, guessers bet on simple
+// rules. Each proven node pays for one equivalence query, so there are at most n, as in Theorem 14.
+#pragma once
+
+#include "core/learn/frugal/guess/guesser.hpp"
+#include "core/learn/frugal/harden.hpp"
+#include "core/learn/frugal/sift.hpp"
+#include "core/learn/learner.hpp"
+
+namespace obdd {
+
+class FrugalLearner : public Learner {
+ public:
+  explicit FrugalLearner(Oracle& oracle);
+
+  Task<Diagram> run() override;
+  LearnerView view() const override;
+  Diagram bestSoFar() const override;
+
+ private:
+  struct Guess {
+    Rule rule;
+    Diagram diagram;
+  };
+
+  int credit() const;
+  frugal::Extent extent() const;
+  std::size_t mistakesOf(const Diagram& diagram) const;
+  void offer();
+  Task<> consultGuessers();
+  Task<bool> advance();
+
+  Oracle& oracle_;
+  frugal::Answers answers_{oracle_};
+  frugal::Draft draft_{answers_};
+  frugal::Sifter sifter_{draft_};
+  frugal::Hardener hardener_{draft_};
+  std::vector<std::unique_ptr<frugal::Guesser>> guessers_;
+  const frugal::Guesser* asking_ = nullptr;
+  std::optional<Guess> guess_;     // fits every answer
+  std::optional<Guess> offered_;   // the guess that the page shows in place of the draft,
+  std::uint32_t offeredAt_ = 0;    // until the next event
+  std::optional<Diagram> proposed_;
+};
+
+}  // namespace obdd

@@ -1,0 +1,35 @@
+#include "core/learn/frugal/prior.hpp"
+
+#include <cmath>
+
+namespace obdd::frugal {
+
+Prior::Prior(const Draft& draft, EdgeId edge) : draft_(draft), edge_(edge), occupiedAbove_{0} {
+  for (Level level = 0; level < draft.answers().variableCount(); ++level)
+    occupiedAbove_.push_back(occupiedAbove_.back() + (draft.nodesAt(level).empty() ? 0 : 1));
+
+  std::array<double, kinds> edges = {0.7, 0.7, 2, 0.7, 0.4, 0.4, 0.4};  // before any edge has been seen
+  for (EdgeId other = rootEdge + 1; other < draft.edgeCount(); ++other) {
+    if (other != edge) edges[kindOf(other, draft.target(other))] += bitOf(other) == bitOf(edge) ? 1 : 0.3;
+  }
+  std::array<double, kinds> nodes{};
+  for (NodeId node = 0; node < draft.idCount(); ++node) {
+    if (draft.mayLeadTo(edge, node)) ++nodes[kindOf(edge, node)];
+  }
+  for (std::size_t kind = 0; kind < kinds; ++kind) weights_[kind] = std::pow(edges[kind], 1.5) / nodes[kind];
+}
+
+std::size_t Prior::kindOf(EdgeId edge, NodeId node) const {
+  if (isSink(node)) return node;
+  const Level skipped = occupiedAbove_[draft_.level(node)] - occupiedAbove_[draft_.prefix(edge).size()];
+  return sinkCount + (skipped < 3 ? skipped : skipped < 6 ? 3 : 4);
+}
+
+double Prior::weight(NodeId node) const {
+  const double weight = weights_[kindOf(edge_, node)];
+  // A node's two edges differ in the end, but for now the other one may be wrong.
+  const bool taken = edge_ != rootEdge && draft_.target(edgeOf(sourceOf(edge_), !bitOf(edge_))) == node;
+  return taken ? weight / 100 : weight;
+}
+
+}  // namespace obdd::frugal

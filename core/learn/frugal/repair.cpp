@@ -1,0 +1,173 @@
+#include "core/learn/frugal/repair.hpp"
+
+#include <algorithm>
+
+#include "core/learn/frugal/prior.hpp"
+
+namespace obdd::frugal {
+namespace {
+
+// Finds an edge of the misfit's path whose target is wrong. Put an edge's prefix before the rest of the
+// word: if the draft is wrong there too, the fault lies at that edge or below, and otherwise above.
+Task<Misfit> locate(Draft& draft, Misfit misfit) {
+  const bool label = *draft.answers().known(misfit.word);
+  const std::vector<EdgeId> path = draft.path(misfit.edge, misfit.word);
+  const auto wordAt = [&](std::size_t index) { return spliced(draft.prefix(path[index]), misfit.word); };
+  std::size_t low = 0;
+  std::size_t high = path.size();
+  while (true) {
+    for (std::size_t index = high - 1; index > low; --index) {
+      const std::optional<bool> known = draft.answers().known(wordAt(index));
+      if (known) (*known == label ? low : high) = index;
+    }
+    if (high - low == 1) co_return Misfit{path[low], wordAt(low)};
+
+    // Halve the doubt, not the path: an edge with many answers behind it is seldom the one.
+    std::vector<double> doubts;
+    for (std::size_t index = low; index < high; ++index) {
+      const bool harmless = index + 1 < path.size() && wordAt(index) == wordAt(index + 1);
+      doubts.push_back(harmless ? 0 : 1.0 / draft.own(path[index]).size());
+    }
+    const std::size_t index = low + weightedCut(doubts);
+    co_await draft.ask(wordAt(index), Purpose::locate, path[index], high - low);
+  }
+}
+
+// The likeliest node that gets the edge's own answers right. Wrong crossing answers count against it.
+std::optional<NodeId> bestFit(Draft& draft, EdgeId edge) {
+  const Prior prior(draft, edge);
+  std::optional<NodeId> best;
+  double bestWeight = -1;
+  for (NodeId node = 0; node < draft.idCount(); ++node) {
+    if (!draft.mayLeadTo(edge, node) || draft.misfit(node, draft.own(edge)) != nullptr) continue;
+    double weight = prior.weight(node);
+    for (const AnswerId id : draft.crossing(edge)) {
+      if (weight <= bestWeight) break;
+      if (draft.misfit(node, {&id, 1}) != nullptr) weight *= 0.2;
+    }
+    if (weight <= bestWeight) continue;
+    best = node;
+    bestWeight = weight;
+  }
+  return best;
+}
+
+// Two words that differ only at `level`, and have opposite labels.
+struct Pivot {
+  Level level;
+  Word word;  // the one with a 0 there
+
+  std::string_view prefix() const { return std::string_view(word).substr(0, level); }
+};
+
+// Bisects between two own answers with opposite labels.
+Task<Pivot> narrow(Draft& draft, EdgeId edge) {
+  auto [a, b] = *draft.closestOpposites(edge);
+  const bool label = *draft.answers().known(a);
+  while (true) {
+    const std::vector<Level> levels = differences(a, b);
+    if (levels.size() == 1) co_return Pivot{levels[0], std::min(a, b)};
+    std::vector<double> chances;  // a variable that has mattered before is likelier to matter here
+    for (const Level level : levels) chances.push_back(draft.nodesAt(level).empty() ? 0.3 : 1);
+    const Level cut = levels[weightedCut(chances)];
+    Word mixed = spliced(b.substr(0, cut), a);
+    if (!draft.answers().known(mixed)) mixed = spliced(a.substr(0, cut), b);
+    const bool answer = co_await draft.ask(mixed, Purpose::narrow, edge, levels.size());
+    (answer == label ? a : b) = mixed;
+  }
+}
+
+// A word under the pivot's prefix that is expected to clash with more than one of the nodes.
+std::optional<Word> separatorOfMany(const Draft& draft, EdgeId edge, const Pivot& pivot,
+                                    const std::vector<NodeId>& nodes) {
+  ankerl::unordered_dense::map<Word, double> clashes;
+  for (const NodeId node : nodes) {
+    draft.forAnswersUnder(node, 16, [&](const Fact& fact) {
+      Word word = spliced(pivot.prefix(), fact.assignment);
+      const bool expected = draft.value(draft.target(edge), word);
+      clashes[std::move(word)] += expected == fact.label ? 0.25 : 0.75;
+    });
+  }
+  std::optional<Word> best;
+  double most = 1;
+  for (const auto& [word, count] : clashes) {
+    if (count <= most || draft.answers().known(word)) continue;
+    best = word;
+    most = count;
+  }
+  return best;
+}
+
+void addNode(Draft& draft, EdgeId edge, const Pivot& pivot) {
+  draft.answers().note(
+      [&] { return event::NewNode{pivot.level, pivot.word, flipped(pivot.word, pivot.level), *draft.answers().known(pivot.word)}; });
+  const NodeId node = draft.addNode(pivot.level, pivot.word, edge);
+  draft.point(edge, node);
+  for (const bool bit : {false, true}) {
+    if (const auto best = bestFit(draft, edgeOf(node, bit))) draft.point(edgeOf(node, bit), *best);
+  }
+}
+
+// The misfit of a node that the teacher has contradicted on the rest of `word`.
+Misfit misfitUnder(const Draft& draft, NodeId node, const Word& word) {
+  return {edgeOf(node, word[draft.level(node)] == '1'), spliced(draft.access(node), word)};
+}
+
+struct Dug {
+  bool added = false;
+  std::optional<Misfit> deeper;
+};
+
+// No node fits the edge, so look for a new one under its prefix. It stops early if it learns that a known
+// node fits after all, that there is a pivot higher up, or that the draft is wrong further down.
+Task<Dug> dig(Draft& draft, EdgeId edge) {
+  const Pivot pivot = co_await narrow(draft, edge);
+  std::vector<NodeId> alike = draft.nodesAt(pivot.level);
+  while (true) {
+    std::vector<AnswerId> under = draft.own(edge);
+    std::erase_if(under, [&](AnswerId id) { return !draft.answers()[id].assignment.starts_with(pivot.prefix()); });
+    std::erase_if(alike, [&](NodeId node) { return draft.clash(node, under) != nullptr; });
+    if (alike.empty()) break;
+
+    const auto fitting = std::ranges::find(alike, nullptr, [&](NodeId node) { return draft.misfit(node, under); });
+    if (fitting != alike.end()) {
+      const Fact* wrong = draft.misfit(*fitting, draft.own(edge));
+      if (wrong == nullptr) co_return {};
+      const Word word = spliced(pivot.prefix(), wrong->assignment);
+      if (co_await draft.ask(word, Purpose::separate, edge, alike.size()) != wrong->label) co_return {};
+    } else if (const auto word = separatorOfMany(draft, edge, pivot, alike)) {
+      co_await draft.ask(*word, Purpose::separate, edge, alike.size());
+    } else {
+      const Fact* wrong = draft.misfit(alike.back(), under);
+      const Misfit feared = misfitUnder(draft, alike.back(), wrong->assignment);
+      if (co_await draft.ask(feared.word, Purpose::separate, edge, alike.size()) == wrong->label)
+        co_return {.deeper = feared};
+    }
+  }
+  addNode(draft, edge, pivot);
+  co_return {.added = true};
+}
+
+// Gives the faulty edge a better target, or returns a misfit further down that has to be mended first.
+Task<std::optional<Misfit>> redirect(Draft& draft, Misfit fault) {
+  while (true) {
+    if (const auto best = bestFit(draft, fault.edge)) {
+      if (const Fact* fact = draft.clash(*best, draft.own(fault.edge)))
+        co_return misfitUnder(draft, *best, fact->assignment);
+      draft.answers().note([&] { return event::Redirect{draft.prefix(fault.edge), fault.word}; });
+      draft.point(fault.edge, *best);
+      co_return std::nullopt;
+    }
+    const Dug dug = co_await dig(draft, fault.edge);
+    if (dug.added || dug.deeper) co_return dug.deeper;
+  }
+}
+
+}  // namespace
+
+Task<> repair(Draft& draft, Misfit misfit) {
+  std::optional<Misfit> next = std::move(misfit);
+  while (next) next = co_await redirect(draft, co_await locate(draft, *next));
+}
+
+}  // namespace obdd::frugal

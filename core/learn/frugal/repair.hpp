@@ -1,0 +1,12 @@
+// Mends the draft where it gets an answer wrong.
+#pragma once
+
+#include "core/learn/frugal/draft.hpp"
+
+namespace obdd::frugal {
+
+// Proves a new node, or moves an edge from a target that is refuted for good to one that is not. Either
+// can happen only so often, which is why learning ends.
+Task<> repair(Draft& draft, Misfit misfit);
+
+}  // namespace obdd::frugal

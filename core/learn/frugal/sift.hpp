@@ -1,0 +1,42 @@
+// Firms up edges that fit every answer but may still be wrong. One question here is cheaper than a
+// counterexample and the search for its fault.
+#pragma once
+
+#include <array>
+
+#include "core/learn/frugal/draft.hpp"
+
+namespace obdd::frugal {
+
+class Sifter {
+ public:
+  explicit Sifter(Draft& draft) : draft_(draft) {}
+
+  // Works upwards until the draft gets an answer wrong, or no edge is worth a question. When `thorough`,
+  // as credit runs out, a probe is worth one at longer odds.
+  Task<> run(bool thorough);
+
+ private:
+  struct Doubt {
+    std::optional<NodeId> target;  // where the edge led when the rest was noted
+    std::vector<NodeId> fitting;   // the nodes that fitted its answers, the target among them
+    NodeId considered = 0;         // later nodes have not been tried yet
+    std::array<bool, 2> probed{};
+  };
+
+  // How often a kind of probe has paid.
+  struct Record {
+    double tries = 0;
+    double surprises = 0;
+  };
+
+  bool admitNewNodes(EdgeId edge);
+  Task<> sift(EdgeId edge);
+  Task<> probe(EdgeId edge, bool thorough);
+
+  Draft& draft_;
+  std::vector<Doubt> doubts_;  // by edge
+  std::array<std::array<Record, 2>, 2> records_;  // by kind of probe, and by whether the edge ends in a sink
+};
+
+}  // namespace obdd::frugal
