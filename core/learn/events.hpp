@@ -39,11 +39,10 @@ struct Accepted {
 
 }  // namespace event
 
-using Event =
-    std::variant<event::Start, event::Propose, event::Refuted, event::Recalled, event::Accepted,
-                 event::FillCell, event::NewState, event::Closed, event::StillWrong, event::WrongLength,
-                 event::Inconsistent, event::SelfConsistent, event::Probe, event::NewColumn, event::Ask,
- event::NewNode, event::Redirect, event::Suspect>;
+using Event = std::variant<event::Start, event::Propose, event::Refuted, event::Recalled, event::Accepted,
+                           event::FillCell, event::NewState, event::Closed, event::StillWrong,
+                           event::WrongLength, event::Inconsistent, event::SelfConsistent, event::Probe,
+                           event::NewColumn, event::Ask, event::NewNode, event::Redirect, event::Suspect>;
 
 // Where the label of a word came from.
 enum class Origin { teacher, memory, length };

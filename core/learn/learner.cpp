@@ -13,8 +13,8 @@ std::unique_ptr<Learner> makeLearner(LearnerKind kind, Oracle& oracle) {
   return std::make_unique<TableLearner>(oracle, kind == LearnerKind::table);
 }
 
-Bounds boundsOf(LearnerKind kind, const Diagram& target) {
-  Bounds bounds{.n = target.idCount(), .m = static_cast<std::uint32_t>(target.variables.size())};
+Bounds boundsOf(LearnerKind kind, std::uint32_t nodes, std::uint32_t variables) {
+  Bounds bounds{.n = nodes, .m = variables};
   const double n = bounds.n;
   const double m = std::max(bounds.m, 1U);
   switch (kind) {

@@ -32,6 +32,8 @@ class Learner {
 
   // What to return if learning has to stop now.
   virtual Diagram bestSoFar() const { return view().hypothesis; }
+
+  virtual std::uint32_t nodesFound() const { return view().hypothesis.size(); }
 };
 
 std::unique_ptr<Learner> makeLearner(LearnerKind kind, Oracle& oracle);
@@ -44,7 +46,11 @@ struct Bounds {
   double equivalence;
 };
 
-Bounds boundsOf(LearnerKind kind, const Diagram& target);
+Bounds boundsOf(LearnerKind kind, std::uint32_t nodes, std::uint32_t variables);
+
+inline Bounds boundsOf(LearnerKind kind, const Diagram& target) {
+  return boundsOf(kind, target.idCount(), target.variables.size());
+}
 
 struct Learned {
   Diagram diagram;

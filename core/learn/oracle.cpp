@@ -84,7 +84,7 @@ std::string Oracle::describe(const Word& word, const Told& told) {
 }
 
 void Oracle::reportProgress() const {
-  if (options_.onProgress) options_.onProgress({"questions", 1.0 * counts_.membership + counts_.equivalence});
+  if (options_.onProgress) options_.onProgress({"questions", 1.0 * counts_.total()});
 }
 
 }  // namespace obdd

@@ -13,6 +13,8 @@ namespace obdd {
 struct Counts {
   std::uint32_t membership = 0;
   std::uint32_t equivalence = 0;  // the final "correct" included
+
+  std::uint32_t total() const { return membership + equivalence; }
 };
 
 struct OracleOptions {

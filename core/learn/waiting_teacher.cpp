@@ -4,26 +4,38 @@ namespace obdd {
 
 Task<bool> WaitingTeacher::member(const Word& assignment) {
   assignment_ = &assignment;
-  co_await Sleep{{}, sleeper_};
+  co_await pause_.sleep();
   co_return label_;
 }
 
 Task<std::optional<Word>> WaitingTeacher::counterexample(const Diagram& hypothesis) {
   hypothesis_ = &hypothesis;
-  co_await Sleep{{}, sleeper_};
-  co_return std::move(counterexample_);
+  co_await pause_.sleep();
+  co_return std::move(word_);
+}
+
+Task<Word> WaitingTeacher::draw() {
+  drawing_ = true;
+  co_await pause_.sleep();
+  co_return std::move(*word_);
 }
 
 void WaitingTeacher::answer(bool label) {
   assignment_ = nullptr;
   label_ = label;
-  sleeper_.resume();
+  pause_.wake();
 }
 
 void WaitingTeacher::judge(std::optional<Word> counterexample) {
   hypothesis_ = nullptr;
-  counterexample_ = std::move(counterexample);
-  sleeper_.resume();
+  word_ = std::move(counterexample);
+  pause_.wake();
+}
+
+void WaitingTeacher::supply(Word sample) {
+  drawing_ = false;
+  word_ = std::move(sample);
+  pause_.wake();
 }
 
 }  // namespace obdd

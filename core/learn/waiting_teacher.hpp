@@ -1,34 +1,34 @@
 // A teacher whose answers come from outside, later. Each question puts the learner to sleep.
 #pragma once
 
-#include "core/learn/teacher.hpp"
+#include "core/learn/pause.hpp"
+#include "core/learn/sampling_teacher.hpp"
 
 namespace obdd {
 
-class WaitingTeacher : public Teacher {
+class WaitingTeacher : public Teacher, public Sampler {
  public:
   Task<bool> member(const Word& assignment) override;
   Task<std::optional<Word>> counterexample(const Diagram& hypothesis) override;
+  Task<Word> draw() override;
 
-  // The open question: at most one of these is not null.
+  // The open question: at most one of these is set.
   const Word* assignment() const { return assignment_; }
   const Diagram* hypothesis() const { return hypothesis_; }
+  bool drawing() const { return drawing_; }
 
   // Each answers the open question, and returns when the learner has its next one or is done.
   void answer(bool label);
   void judge(std::optional<Word> counterexample);
+  void supply(Word sample);
 
  private:
-  struct Sleep : std::suspend_always {
-    std::coroutine_handle<>& sleeper;
-    void await_suspend(std::coroutine_handle<> asker) const { sleeper = asker; }
-  };
-
-  std::coroutine_handle<> sleeper_;
+  Pause pause_;
   const Word* assignment_ = nullptr;
   const Diagram* hypothesis_ = nullptr;
+  bool drawing_ = false;
   bool label_ = false;
-  std::optional<Word> counterexample_;
+  std::optional<Word> word_;
 };
 
 }  // namespace obdd

@@ -2,13 +2,33 @@
 // Usage: npm run bench -- learn [LEARNER...]
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { learn } from "obdd-playground";
+import { evaluate, learn } from "obdd-playground";
 import { readTsv } from "../support/shared.js";
 import { targets } from "../support/targets.js";
 
 const SEEDS = { first: [0], random: [1, 2, 3] };
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 const geometricMean = (values) => Math.exp(mean(values.map(Math.log)));
+
+/** The longest that a teacher who has just answered waits for the next question. */
+async function longestWait(diagram, learner, counterexamples) {
+  const m = diagram.variables.length;
+  const all = Array.from({ length: 2 ** m }, (_, row) => row.toString(2).padStart(m, "0"));
+  let [longest, answered, turn] = [0, performance.now(), 0];
+  const timed = (answer) => (question) => {
+    longest = Math.max(longest, performance.now() - answered);
+    const given = answer(question);
+    answered = performance.now();
+    return given;
+  };
+  const counterexample = (hypothesis) => {
+    const wrong = all.filter((bits) => evaluate(hypothesis, bits) !== evaluate(diagram, bits));
+    return wrong[counterexamples === "first" ? 0 : (7919 * ++turn) % wrong.length] ?? null;
+  };
+  const teacher = { member: timed((bits) => evaluate(diagram, bits)), counterexample: timed(counterexample) };
+  await learn({ variables: diagram.variables, learner, teacher });
+  return longest;
+}
 
 async function measureHere(name, learner, counterexamples) {
   const { diagram } = targets.find((target) => target.name === name);
@@ -19,16 +39,18 @@ async function measureHere(name, learner, counterexamples) {
     runs.push({ ...result, ms: performance.now() - start });
   }
   return {
+    variables: diagram.variables.length,
     membership: mean(runs.map((run) => run.membershipQueries)),
     equivalence: mean(runs.map((run) => run.equivalenceQueries)),
     ms: Math.max(...runs.map((run) => run.ms)),
+    waitMs: diagram.variables.length <= 12 ? await longestWait(diagram, learner, counterexamples) : 0,
     megabytes: process.resourceUsage().maxRSS / 1024,
   };
 }
 
 function measureAll(learner) {
   const rows = readTsv(new URL("../targets/peers.tsv", import.meta.url)).map(
-    ({ target, counterexamples, best_total }) => {
+    ({ target, counterexamples, best_total, its_membership, its_equivalence }) => {
       const args = [fileURLToPath(import.meta.url), "--one", target, learner, counterexamples];
       const figures = JSON.parse(execFileSync(process.execPath, args));
       return {
@@ -36,20 +58,30 @@ function measureAll(learner) {
         counterexamples,
         ...figures,
         ofBestPeer: (figures.membership + figures.equivalence) / best_total,
+        peer: { membership: its_membership, equivalence: its_equivalence },
       };
     },
   );
   const rounded = (value) => (typeof value === "number" ? Math.round(value * 100) / 100 : value);
   console.table(
-    rows.map((row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, rounded(value)]))),
+    rows.map(({ peer, ...row }) =>
+      Object.fromEntries(Object.entries(row).map(([key, value]) => [key, rounded(value)])),
+    ),
   );
   const worst = (key) => Math.round(Math.max(...rows.map((row) => row[key])));
-  const ratio = geometricMean(rows.map((row) => row.ofBestPeer)).toFixed(2);
+  const ratio = (some) => geometricMean(some.map((row) => row.ofBestPeer)).toFixed(2);
+  const apart = (kind) => geometricMean(rows.map((row) => row[kind] / row.peer[kind])).toFixed(2);
   console.log(
-    `${learner}: ${ratio} of the best peer's questions; at most ${worst("ms")} ms and ${worst("megabytes")} MB`,
+    `${learner}: ${ratio(rows)} of the best peer's questions, ${ratio(rows.filter((row) => row.variables <= 10))} up to 10 variables`,
+  );
+  console.log(
+    `  ${apart("membership")} of its membership and ${apart("equivalence")} of its equivalence queries`,
+  );
+  console.log(
+    `  at most ${worst("ms")} ms and ${worst("megabytes")} MB, and ${worst("waitMs")} ms to the next question up to 12 variables`,
   );
 }
 
 const args = process.argv.slice(2);
 if (args[0] === "--one") console.log(JSON.stringify(await measureHere(...args.slice(1))));
-else for (const learner of args.length > 0 ? args : ["dfa", "table"]) measureAll(learner);
+else for (const learner of args.length > 0 ? args : ["dfa", "table", "frugal"]) measureAll(learner);

@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { build, evaluate, learn, ObddError } from "obdd-playground";
 import { targets } from "../support/targets.js";
 
-const LEARNERS = ["dfa", "table"];
+const LEARNERS = ["dfa", "table", "frugal"];
 const variables = ["a", "b", "c", "d", "e"];
 const assignments = Array.from({ length: 32 }, (_, row) => row.toString(2).padStart(5, "0"));
 const isPrime = (bits) => [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31].includes(Number.parseInt(bits, 2));
@@ -54,6 +54,7 @@ for (const learner of LEARNERS) {
       const result = await learn({ diagram, learner, counterexamples: "random", seed: 1 });
       assert.deepEqual(result.diagram, (await build({ diagram })).diagram, name);
       assert.equal(result.size, diagram.nodes.length, name);
+      if (learner === "frugal") assert.ok(result.equivalenceQueries <= result.size + 2, name);
       if (learner === "table") assert.ok(result.equivalenceQueries <= result.size + 1, name);
     }
   });

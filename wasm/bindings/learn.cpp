@@ -1,60 +1,141 @@
-// Learning for the library and the command: from a diagram, or from a teacher in JavaScript.
+// Learning for the library, the command and the games: from a diagram, a classifier or a teacher in
+// JavaScript.
+#include <emscripten/emscripten.h>
+
+#include "core/bayes/compile.hpp"
+#include "core/learn/classifier_box.hpp"
 #include "core/learn/computer_teacher.hpp"
-#include "core/learn/learner.hpp"
+#include "core/learn/inquiry.hpp"
 #include "core/learn/waiting_teacher.hpp"
 #include "wasm/bindings/expose.hpp"
 
 namespace obdd::js {
 
-// Exactly one field is set.
+struct Plan {
+  LearnerKind learner;
+  // Who answers: the first of these that is given. With just `variables`, JavaScript does.
+  std::optional<Diagram> target;
+  std::optional<ClassifierTarget> classifier;
+  std::optional<std::vector<std::string>> variables;
+  Counterexamples counterexamples;
+  std::uint32_t seed;
+  std::optional<Guarantee> guarantee;  // to learn by sampling
+  std::optional<bool> ownSamples;      // JavaScript draws them
+  std::optional<std::uint32_t> budget;
+};
+
+// What the learner waits for. With none of these it has only paused, so that its caller may stop it.
 struct Turn {
   std::optional<Word> assignment;
   std::optional<Diagram> hypothesis;
-  std::optional<Learned> learned;
+  bool sample = false;
+  bool over = false;  // it is done, or its budget is spent
 };
 
-// A session that JavaScript drives, one answer at a time.
-struct Interview {
-  WaitingTeacher teacher;
-  std::optional<Session> session;
-
-  Turn turn() {
-    if (session->done()) return {.learned = session->result()};
-    if (const Word* assignment = teacher.assignment()) return {.assignment = *assignment};
-    return {.hypothesis = *teacher.hypothesis()};
+// An inquiry that JavaScript drives, one answer or one stretch of work at a time.
+class Interview {
+ public:
+  Turn begin(Plan plan) {
+    std::vector<std::string> variables = plan.variables.value_or(std::vector<std::string>{});
+    Teacher* teacher = &person;
+    if (plan.target) {
+      variables = plan.target->variables;
+      teacher = &computer_.emplace(std::move(*plan.target), plan.counterexamples, plan.seed);
+    }
+    Sampler* sampler = plan.ownSamples == true ? static_cast<Sampler*>(&person)
+                                               : &uniform_.emplace(variables.size(), plan.seed);
+    if (plan.classifier) {
+      teacher = &box_.emplace(std::move(*plan.classifier), plan.seed);
+      sampler = &*box_;
+      variables = box_->variables();
+    }
+    budget_ = plan.budget.value_or(budget_);
+    const auto sampling =
+        plan.guarantee.transform([&](Guarantee guarantee) { return Sampling{guarantee, sampler}; });
+    inquiry_.emplace(plan.learner, std::move(variables), *teacher, sampling, progressListener());
+    return turn();
   }
+
+  Turn turn() const {
+    if (const Word* assignment = person.assignment()) return {.assignment = *assignment};
+    if (const Diagram* hypothesis = person.hypothesis()) return {.hypothesis = *hypothesis};
+    if (person.drawing()) return {.sample = true};
+    return {.over = inquiry_->done() || inquiry_->counts().total() >= budget_};
+  }
+
+  // Lets the learner go on for about this long, or until it waits for JavaScript.
+  Turn proceed(double milliseconds) {
+    const double end = emscripten_get_now() + milliseconds;
+    Turn next;
+    do {
+      const std::uint32_t asked = inquiry_->counts().total();
+      inquiry_->allow(asked + std::min<std::uint32_t>(budget_ - asked, 64));
+      next = turn();
+    } while (!next.assignment && !next.hypothesis && !next.sample && !next.over &&
+             emscripten_get_now() < end);
+    return next;
+  }
+
+  Finding finding() { return inquiry_->finding(); }
+
+  WaitingTeacher person;
+
+ private:
+  std::optional<ComputerTeacher> computer_;
+  std::optional<ClassifierBox> box_;
+  std::optional<UniformSampler> uniform_;
+  std::optional<Inquiry> inquiry_;
+  std::uint32_t budget_ = std::numeric_limits<std::uint32_t>::max();
+};
+
+struct Attempt {
+  Finding finding;
+  bool over;
 };
 
 namespace {
 
-Learned learnDiagram(const Diagram& target, LearnerKind learner, Counterexamples choice, std::uint32_t seed) {
-  ComputerTeacher teacher(target, choice, seed);
-  return Session(learner, target.variables, teacher, {.onProgress = progressListener()}).result();
-}
-
-Turn beginInterview(Interview& interview, LearnerKind learner, std::vector<std::string> variables) {
-  interview.session.emplace(learner, std::move(variables), interview.teacher);
-  return interview.turn();
+// For the page, whose worker keeps nothing between calls.
+Attempt learnFor(Plan plan, double milliseconds) {
+  Interview interview;
+  interview.begin(std::move(plan));
+  const bool over = interview.proceed(milliseconds).over;
+  return {interview.finding(), over};
 }
 
 Turn answerMembership(Interview& interview, bool label) {
-  interview.teacher.answer(label);
+  interview.person.answer(label);
   return interview.turn();
 }
 
 Turn answerEquivalence(Interview& interview, std::optional<Word> counterexample) {
-  interview.teacher.judge(std::move(counterexample));
+  interview.person.judge(std::move(counterexample));
+  return interview.turn();
+}
+
+Turn answerSample(Interview& interview, Word sample) {
+  interview.person.supply(std::move(sample));
   return interview.turn();
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(learn) {
-  expose<learnDiagram>("learnDiagram(target, learner, counterexamples, seed)");
   emscripten::class_<Interview>("Interview").constructor();
-  expose<beginInterview>("beginInterview(interview, learner, variables)");
+  expose<[](Interview& interview, Plan plan) { return interview.begin(std::move(plan)); }>(
+      "beginInterview(interview, plan)");
+  expose<[](Interview& interview, double milliseconds) { return interview.proceed(milliseconds); }>(
+      "continueInterview(interview, milliseconds)");
+  expose<[](Interview& interview) { return interview.finding(); }>("endInterview(interview)");
   expose<answerMembership>("answerMembership(interview, label)");
   expose<answerEquivalence>("answerEquivalence(interview, counterexample)");
+  expose<answerSample>("answerSample(interview, sample)");
+  expose<learnFor>("learnFor(plan, milliseconds)");
+  expose<[](const bayes::Classifier& classifier) { return bayes::orderFor(classifier, {}); }>(
+      "orderToLearn(classifier)");
+  expose<[](ClassifierTarget target, const Diagram& diagram, std::uint32_t samples, std::uint32_t seed) {
+    return ClassifierBox(std::move(target), seed).measureError(diagram, samples);
+  }>("measureError(target, diagram, samples, seed)");
 }
 
 }  // namespace obdd::js

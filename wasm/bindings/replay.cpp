@@ -12,7 +12,8 @@ EMSCRIPTEN_BINDINGS(replay) {
       "frameOf(run, step)");
   expose<[](const Run& run) { return dialogueOf(run, progressListener()); }>("dialogueOf(run)");
   expose<answersUntilHypothesis>("answersUntilHypothesis(run, source)");
-  expose<boundsOf>("boundsOf(learner, target)");
+  expose<[](LearnerKind learner, const Diagram& target) { return boundsOf(learner, target); }>(
+      "boundsOf(learner, target)");
   expose<predictionsOf>("predictionsOf(hypothesis, facts, most)");
   expose<reviewOf>("reviewOf(hypothesis, target)");
 }

@@ -1,28 +1,107 @@
-import { type Command, Option } from "commander";
-import { type Counterexamples, type LearnerName, learn } from "../library/learn.js";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { ClassifierSource } from "../library/classifier.js";
+import { loadCore } from "../library/core.js";
+import { type LearnResult, type LearnSettings, learnSubject } from "../library/interview.js";
+import type { Counterexamples, LearnerName } from "../library/learn.js";
+import { learnClassifier, readClassifierTarget } from "../library/learn-classifier.js";
+import { readSource } from "../library/source.js";
 import { wholeNumberUpTo } from "./arguments.js";
 import { takesFunction, withFunction } from "./function-input.js";
 import { report, showingProgress, yieldsDiagram } from "./report.js";
 
-const LEARNERS: LearnerName[] = ["dfa", "table"];
-const COUNTEREXAMPLES: Counterexamples[] = ["first", "last", "random"];
+const LEARNERS: LearnerName[] = ["dfa", "table", "frugal"];
+const COUNTEREXAMPLES: Counterexamples[] = ["first", "last", "random", "unhelpful"];
+const INTERRUPTED = 130;
+
+type Options = LearnSettings & Partial<Omit<ClassifierSource, "text">>;
+type Lesson = (settings: LearnSettings) => Promise<LearnResult>;
+
+function fraction(text: string): number {
+  if (!(Number(text) > 0 && Number(text) < 1))
+    throw new InvalidArgumentError("It must lie between 0 and 1, as 0.01 does.");
+  return Number(text);
+}
+
+async function readLesson(command: Command): Promise<Lesson> {
+  const core = await loadCore();
+  const options = command.opts<Options>();
+  const { class: className, positive } = options;
+  if ((className === undefined) !== (positive === undefined))
+    command.error("error: give --class and --positive together");
+  return withFunction(command, async (source): Promise<Lesson> => {
+    if (className === undefined || positive === undefined) {
+      const target = readSource(core, source);
+      return (settings) => learnSubject(core, { target }, settings);
+    }
+    const target = readClassifierTarget(core, {
+      ...options,
+      text: source.text ?? "",
+      class: className,
+      positive,
+    });
+    return (settings) => learnClassifier(core, target, settings);
+  });
+}
+
+/** Ctrl-C ends the lesson with the best hypothesis so far. */
+async function interruptibly(lesson: Lesson, settings: LearnSettings): Promise<LearnResult> {
+  const interruption = new AbortController();
+  const interrupt = (): void => {
+    interruption.abort();
+    process.exitCode = INTERRUPTED;
+  };
+  process.once("SIGINT", interrupt);
+  return lesson({ ...settings, signal: interruption.signal }).finally(() => process.off("SIGINT", interrupt));
+}
+
+function statusOf({ guarantee, stopped }: LearnResult): Record<string, string> {
+  if (stopped)
+    return {
+      Unconfirmed: `the best hypothesis when ${stopped === "budget" ? "the budget ran out" : "it was cancelled"}`,
+    };
+  if (!guarantee) return {};
+  const { epsilon, delta, samples } = guarantee;
+  return {
+    Guarantee: `error at most ${epsilon}, except with probability ${delta} (${samples} samples passed)`,
+  };
+}
 
 export function addLearn(program: Command): void {
-  const command = program.command("learn").description("learn a function by asking a computer teacher");
+  const command = program
+    .command("learn")
+    .description("learn a function or a classifier by asking questions");
   yieldsDiagram(takesFunction(command))
     .addOption(new Option("--learner <name>", "who asks").choices(LEARNERS).default("table"))
     .addOption(
-      new Option("--counterexamples <which>", "the teacher's pick").choices(COUNTEREXAMPLES).default("first"),
+      new Option("--counterexamples <which>", "the teacher's pick")
+        .choices(COUNTEREXAMPLES)
+        .default("first")
+        .conflicts(["epsilon", "delta", "class"]),
     )
-    .option("--seed <n>", "for random counterexamples", wholeNumberUpTo(2 ** 32 - 1), 0)
+    .option("--seed <n>", "for random counterexamples and samples", wholeNumberUpTo(2 ** 32 - 1), 0)
+    .option(
+      "--budget <n>",
+      "the most questions; then the best hypothesis so far",
+      wholeNumberUpTo(2 ** 32 - 1),
+    )
+    .option("--epsilon <e>", "learn by sampling, with at most this error (then by default 0.01)", fraction)
+    .option("--delta <d>", "the chance that sampling misses that (by default 0.01)", fraction)
+    .addOption(
+      new Option("--class <name>", "the file is a network: sample this classifier").conflicts([
+        "expression",
+        "order",
+      ]),
+    )
+    .option("--positive <state>", "the state of the class that 1 stands for")
+    .option("--threshold <p>", "the least posterior that counts as positive (default: 0.5)", fraction)
     .action(async () => {
-      const { learner, counterexamples, seed } = command.opts();
-      const result = await showingProgress(() =>
-        withFunction(command, (source) => learn({ ...source, learner, counterexamples, seed })),
+      const result = await showingProgress(async () =>
+        interruptibly(await readLesson(command), command.opts()),
       );
       await report(command, result, {
         "Membership queries": result.membershipQueries,
         "Equivalence queries": result.equivalenceQueries,
+        ...statusOf(result),
       });
     });
 }

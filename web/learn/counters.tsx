@@ -4,19 +4,26 @@ import { counted } from "../shared/ui/words";
 import type { Scene } from "./scene";
 import { T } from "./terms";
 
+const BOUNDS = {
+  table: {
+    source: "Theorem 14 of Gavaldà and Guijarro",
+    membership: "3(m+1)n² + 4mn² + 2mn⌈log₂m⌉",
+    equivalence: "n",
+  },
+  dfa: { source: "Corollary 7 of Gavaldà and Guijarro", membership: "O(n²m²)", equivalence: "2nm" },
+  frugal: { source: "Each proven node pays for one", membership: undefined, equivalence: "n" },
+};
+
 /** The questions so far. The paper's bounds stand beside them, unless they would give the target's size away. */
-export function Counters({ scene: { tally, bounds, run } }: { scene: Scene }): JSX.Element {
+export function Counters({ scene: { tally, bounds, run, view } }: { scene: Scene }): JSX.Element {
   const sizes = `n = ${bounds?.n} nodes of the target, its two sinks included, and m = ${bounds?.m} variables`;
-  const bound = (most: number | undefined, formula: string): JSX.Element | undefined =>
-    bounds && (
-      <Term
-        means={`${run.learner === "table" ? "Theorem 14" : "Corollary 7"} of Gavaldà and Guijarro: ${formula}, with ${sizes}.`}
-      >
+  const { source, membership, equivalence } = BOUNDS[run.learner];
+  const bound = (most: number | undefined, formula?: string): JSX.Element | undefined =>
+    bounds && formula ? (
+      <Term means={`${source}: ${formula}, with ${sizes}.`}>
         {most === undefined ? `bound ${formula}` : `of at most ${most.toLocaleString("en")}`}
       </Term>
-    );
-  const [membership, equivalence] =
-    run.learner === "table" ? ["3(m+1)n² + 4mn² + 2mn⌈log₂m⌉", "n"] : ["O(n²m²)", "2nm"];
+    ) : undefined;
   return (
     <div class="counters">
       <dl>
@@ -44,7 +51,13 @@ export function Counters({ scene: { tally, bounds, run } }: { scene: Scene }): J
         </div>
       </dl>
       <p class="muted">
-        Free: {counted(tally.wrongLength, "wrong-length word")}
+        {view.frugal ? (
+          <>
+            <T of="credit">Credit</T>: {counted(view.frugal.credit, "wrong hypothesis", "wrong hypotheses")}
+          </>
+        ) : (
+          `Free: ${counted(tally.wrongLength, "wrong-length word")}`
+        )}
         {run.learner === "table" && (
           <>
             , {tally.saved} saved by <T of="self-consistent">self-consistency</T>

@@ -8,7 +8,9 @@ export interface Focus {
   path?: string;
 }
 
-export function focusOf({ event }: Frame): Focus {
+const sourceOf = (edge?: string): string[] => (edge ? [edge.slice(0, -1)] : []);
+
+export function focusOf({ event, answer, question }: Frame): Focus {
   switch (event.kind) {
     case "fillCell":
       return { rows: [event.row], column: event.suffix, path: event.row + event.suffix };
@@ -19,6 +21,14 @@ export function focusOf({ event }: Frame): Focus {
     case "inconsistent":
     case "newColumn":
       return { rows: [event.row, event.state], column: event.suffix, path: event.word };
+    case "ask": {
+      const mentionsEdge = !["narrow", "separate"].includes(event.purpose);
+      return { rows: mentionsEdge ? sourceOf(event.edge) : [], path: answer?.word ?? question };
+    }
+    case "newNode":
+      return { rows: [event.zero.slice(0, event.level)], path: event.zero };
+    case "redirect":
+      return { rows: sourceOf(event.edge), path: event.word };
     default:
       return { rows: [], path: "word" in event ? event.word : undefined };
   }

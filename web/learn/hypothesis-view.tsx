@@ -16,7 +16,10 @@ export function HypothesisView({ scene, highlight = highlightOf(scene), onEdge }
       ? { title: "Target", diagram: target }
       : {
           title:
-            event.kind === "accepted" ? "Minimum OBDD" : (CONSTANTS[view.hypothesis.root] ?? "Hypothesis"),
+            event.kind === "accepted"
+              ? "Minimum OBDD"
+              : (CONSTANTS[view.hypothesis.root] ??
+                (view.frugal?.showsSuspicion ? "Suspected rule" : "Hypothesis")),
           diagram: view.hypothesis,
           identities: view.identities,
         };

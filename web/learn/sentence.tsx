@@ -1,6 +1,7 @@
 // Each step of a run, in one plain sentence.
 import type { JSX } from "preact";
 import { Assignment, Bits, counted, Label } from "../shared/ui/words";
+import { NewNode, Reason, Redirect, Suspect } from "./frugal/sentence";
 import type { Frame } from "./scene";
 import { T } from "./terms";
 
@@ -31,7 +32,8 @@ function Outcome({ frame: { answer, view } }: { frame: Frame }): JSX.Element | n
 }
 
 /** Why the learner wants a label, as the start of a sentence. */
-export function Purpose({ event }: { event: Frame["event"] }): JSX.Element | null {
+export function Purpose({ frame: { event, view } }: { frame: Frame }): JSX.Element | null {
+  if (event.kind === "ask") return <Reason event={event} variables={view.hypothesis.variables} />;
   if (event.kind === "probe") {
     return (
       <>
@@ -89,9 +91,10 @@ export function Sentence({ frame }: { frame: Frame }): JSX.Element {
       );
     case "fillCell":
     case "probe":
+    case "ask":
       return (
         <>
-          <Purpose event={event} />
+          <Purpose frame={frame} />
           <Outcome frame={frame} />
         </>
       );
@@ -144,6 +147,12 @@ export function Sentence({ frame }: { frame: Frame }): JSX.Element {
           <Bits word={event.state} />, so it becomes a new column.
         </>
       );
+    case "newNode":
+      return <NewNode event={event} variables={variables} />;
+    case "redirect":
+      return <Redirect event={event} variables={variables} />;
+    case "suspect":
+      return <Suspect {...event} />;
     case "propose":
       return (
         <>

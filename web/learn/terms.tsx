@@ -12,6 +12,10 @@ const MEANINGS = {
   closed: "Adding one bit to any state gives a row that some state already has.",
   blind: "A state is blind if the next bit makes no difference there. It needs no node in the diagram.",
   dead: "The state whose row is all zeros: as far as the learner knows, nothing leads from it to yes.",
+  proven: "The answers show that the target has this node, and that it differs from every other proven one.",
+  draft: "The frugal learner's diagram of proven nodes. Its edges are best guesses.",
+  credit:
+    "The wrong hypotheses that the learner can still afford within the bound. Each proven node earns one.",
   automaton: "A machine that reads a word bit by bit, moving from state to state, and accepts it or not.",
   "self-consistent":
     "Walking each edge of the hypothesis with zeros turns up no row that the automaton did not predict.",

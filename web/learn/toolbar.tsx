@@ -1,38 +1,9 @@
 import type { JSX } from "preact";
+import { LEARNERS, TeacherFields } from "../shared/learning";
 import { Button, Segmented, Select } from "../shared/ui/controls";
-import { store, type Work } from "./work";
+import { store } from "./work";
 
 const MODES = { watch: "Watch", teach: "Teach this target", secret: "Teach my own rule" };
-const LEARNERS = { table: "table (Theorem 14)", dfa: "dfa (Theorem 6)" };
-
-function ComputerSettings({ counterexamples, seed }: Work): JSX.Element {
-  const setSeed = (input: HTMLInputElement): void => {
-    if (input.reportValidity()) store.update({ seed: input.valueAsNumber, step: 0 });
-  };
-  return (
-    <>
-      <Select
-        label="Counterexample"
-        options={{ first: "first", last: "last", random: "random" }}
-        value={counterexamples}
-        onChange={(choice) => store.update({ counterexamples: choice, step: 0 })}
-      />
-      {counterexamples === "random" && (
-        <label class="field seed">
-          <span>Seed</span>
-          <input
-            type="number"
-            required
-            min={0}
-            max={2 ** 32 - 1}
-            value={seed}
-            onChange={(event) => setSeed(event.currentTarget)}
-          />
-        </label>
-      )}
-    </>
-  );
-}
 
 export function Toolbar(): JSX.Element {
   const work = store.work.value;
@@ -72,7 +43,9 @@ export function Toolbar(): JSX.Element {
           store.update({ learners: { ...learners, [mode]: learner }, ...(mode === "watch" && { step: 0 }) })
         }
       />
-      {mode === "watch" && <ComputerSettings {...work} />}
+      {mode === "watch" && (
+        <TeacherFields {...work} onChange={(change) => store.update({ ...change, step: 0 })} />
+      )}
     </div>
   );
 }

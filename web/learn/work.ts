@@ -2,10 +2,8 @@
 import * as v from "valibot";
 import { openingExample } from "../shared/function/examples";
 import { FunctionSpec } from "../shared/function/spec";
+import { Count, Counterexamples, Learner } from "../shared/learning";
 import { createStore } from "../shared/screen";
-
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
-const Learner = v.picklist(["table", "dfa"]);
 
 const Answers = v.pipe(
   v.object({
@@ -30,7 +28,7 @@ const Work = v.object({
   editing: v.boolean(),
   learners: v.object({ watch: Learner, teach: Learner, secret: Learner }),
   answers: v.object({ teach: Answers, secret: Answers }),
-  counterexamples: v.picklist(["first", "last", "random"]),
+  counterexamples: Counterexamples,
   seed: Count,
   step: Count,
   speed: v.picklist([0.5, 1, 2, 4, 16, 128]),

@@ -49,9 +49,9 @@ class Answers {
 
  private:
   void add(Fact fact) {
- ones_ += fact.label ? 1 : 0;
- facts_.push_back(std::move(fact));
- }
+    ones_ += fact.label ? 1 : 0;
+    facts_.push_back(std::move(fact));
+  }
 
   Oracle& oracle_;
   std::deque<Fact> facts_;  // references outlive later questions

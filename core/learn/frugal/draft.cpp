@@ -17,8 +17,8 @@ Draft::Draft(Answers& answers)
       bottomUp_{rootEdge} {}
 
 Task<bool> Draft::ask(Word word, Purpose purpose, EdgeId edge, std::size_t choices) {
-  const bool label = co_await answers_.ask(
-      std::move(word), {purpose, prefix(edge), {}, static_cast<std::uint32_t>(choices)});
+  const bool label = co_await answers_.ask(std::move(word),
+                                           {purpose, prefix(edge), {}, static_cast<std::uint32_t>(choices)});
   catchUp();
   co_return label;
 }
@@ -29,7 +29,8 @@ void Draft::catchUp() {
     backwards_.emplace_back(word.rbegin(), word.rend());
     edges_[rootEdge].own.push_back(filed_);
     for (NodeId node = sinkCount; node < idCount(); ++node) {
-      if (word.starts_with(access(node))) edges_[edgeOf(node, word[level(node)] == '1')].own.push_back(filed_);
+      if (word.starts_with(access(node)))
+        edges_[edgeOf(node, word[level(node)] == '1')].own.push_back(filed_);
     }
     edges_[rootEdge].crossing.push_back(filed_);
     route(filed_, rootEdge);
@@ -148,7 +149,8 @@ NodeId Draft::addNode(Level level, Word proof, EdgeId above) {
     edges_.push_back(std::move(edge));
     targets_.push_back(0);
   }
-  const auto place = std::ranges::find_if(bottomUp_, [&](EdgeId edge) { return prefix(edge).size() <= level; });
+  const auto place =
+      std::ranges::find_if(bottomUp_, [&](EdgeId edge) { return prefix(edge).size() <= level; });
   bottomUp_.insert(place, {edgeOf(node, false), edgeOf(node, true)});
   return node;
 }
@@ -159,7 +161,8 @@ Diagram Draft::diagram(std::vector<NodeId>* ids) const {
   built[1] = 1;
   for (const std::vector<NodeId>& row : rows_ | std::views::reverse) {
     for (const NodeId node : row)
-      built[node] = builder.node(level(node), built[target(edgeOf(node, false))], built[target(edgeOf(node, true))]);
+      built[node] =
+          builder.node(level(node), built[target(edgeOf(node, false))], built[target(edgeOf(node, true))]);
   }
   std::vector<NodeId> renumbered;
   Diagram result = builder.finish(built[target(rootEdge)], answers_.variables(), &renumbered);

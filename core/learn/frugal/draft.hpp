@@ -110,7 +110,7 @@ class Draft {
   std::vector<Edge> edges_;
   std::vector<std::vector<NodeId>> rows_;
   std::vector<EdgeId> bottomUp_;
-  std::vector<Word> backwards_;  // each answer, last bit first
+  std::vector<Word> backwards_;     // each answer, last bit first
   std::vector<AnswerId> suspects_;  // includes every answer that the draft gets wrong
   AnswerId filed_ = 0;
   std::uint32_t moves_ = 0;

@@ -1,4 +1,5 @@
-// The steps of the frugal learner. A node is named by its prefix, and an edge by its node's prefix and its bit.
+// The steps of the frugal learner. A node is named by its prefix, and an edge by its node's prefix and its
+// bit.
 #pragma once
 
 #include <optional>

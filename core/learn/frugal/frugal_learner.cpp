@@ -14,7 +14,8 @@ using namespace frugal;
 
 FrugalLearner::FrugalLearner(Oracle& oracle) : oracle_(oracle) {
   // Those that need the fewest questions of their own go first.
-  for (const auto make : {automatonGuesser, countGuesser, voteGuesser, termsGuesser, numberGuesser, parityGuesser})
+  for (const auto make :
+       {automatonGuesser, countGuesser, voteGuesser, termsGuesser, numberGuesser, parityGuesser})
     guessers_.push_back(make(answers_));
 }
 
@@ -45,7 +46,7 @@ int FrugalLearner::credit() const {
 }
 
 Extent FrugalLearner::extent() const {
-  Extent extent{draft_.idCount() - sinkCount, 0, 0};
+  Extent extent{nodesFound(), 0, 0};
   for (Level level = 0; level < answers_.variableCount(); ++level) {
     const std::uint32_t width = draft_.nodesAt(level).size();
     extent.width = std::max(extent.width, width);
@@ -55,7 +56,8 @@ Extent FrugalLearner::extent() const {
 }
 
 std::size_t FrugalLearner::mistakesOf(const Diagram& diagram) const {
-  return std::ranges::count_if(answers_, [&](const Fact& fact) { return evaluate(diagram, fact.assignment) != fact.label; });
+  return std::ranges::count_if(
+      answers_, [&](const Fact& fact) { return evaluate(diagram, fact.assignment) != fact.label; });
 }
 
 void FrugalLearner::offer() {
@@ -106,10 +108,13 @@ LearnerView FrugalLearner::view() const {
   const bool offering = offered_ && offeredAt_ == answers_.notes();
   LearnerView view = offering ? showGuess(offered_->diagram) : showDraft(draft_);
   view.frugal = {
-      .proven = draft_.idCount() - sinkCount,
+      .proven = nodesFound(),
       .certificates = latestCertificates(draft_),
       .credit = std::max(credit(), 0),
-      .suspicion = offering ? offered_->rule : guess_ ? guess_->rule : asking_ != nullptr ? asking_->sketch() : std::nullopt,
+      .suspicion = offering             ? offered_->rule
+                   : guess_             ? guess_->rule
+                   : asking_ != nullptr ? asking_->sketch()
+                                        : std::nullopt,
       .showsSuspicion = offering,
   };
   return view;

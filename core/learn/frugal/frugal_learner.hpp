@@ -18,6 +18,7 @@ class FrugalLearner : public Learner {
   Task<Diagram> run() override;
   LearnerView view() const override;
   Diagram bestSoFar() const override;
+  std::uint32_t nodesFound() const override { return draft_.idCount() - sinkCount; }
 
  private:
   struct Guess {
@@ -39,9 +40,9 @@ class FrugalLearner : public Learner {
   frugal::Hardener hardener_{draft_};
   std::vector<std::unique_ptr<frugal::Guesser>> guessers_;
   const frugal::Guesser* asking_ = nullptr;
-  std::optional<Guess> guess_;     // fits every answer
-  std::optional<Guess> offered_;   // the guess that the page shows in place of the draft,
-  std::uint32_t offeredAt_ = 0;    // until the next event
+  std::optional<Guess> guess_;    // fits every answer
+  std::optional<Guess> offered_;  // the guess that the page shows in place of the draft,
+  std::uint32_t offeredAt_ = 0;   // until the next event
   std::optional<Diagram> proposed_;
 };
 

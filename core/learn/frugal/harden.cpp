@@ -9,7 +9,8 @@ namespace {
 // Words whose answers rule out either the rival or the edge's target.
 std::vector<Word> decisiveWords(const Draft& draft, EdgeId edge, NodeId rival) {
   const NodeId target = draft.target(edge);
-  const NodeId upper = std::min(rival, target, [&](NodeId a, NodeId b) { return draft.level(a) < draft.level(b); });
+  const NodeId upper =
+      std::min(rival, target, [&](NodeId a, NodeId b) { return draft.level(a) < draft.level(b); });
   std::vector<Word> words;
   if (isSink(upper)) return words;
   for (const bool bit : {false, true}) {
@@ -40,7 +41,8 @@ std::optional<Word> bestQuestion(const Draft& draft, EdgeId edge, const std::vec
   }
   const std::size_t decisive = words.size();
   for (const NodeId rival : rivals | std::views::take(8)) {
-    draft.forAnswersUnder(rival, 4, [&](const Fact& fact) { words.insert(spliced(draft.prefix(edge), fact.assignment)); });
+    draft.forAnswersUnder(
+        rival, 4, [&](const Fact& fact) { words.insert(spliced(draft.prefix(edge), fact.assignment)); });
   }
   if (const NodeId target = draft.target(edge); !isSink(target)) {
     for (const AnswerId id : draft.own(edge) | std::views::take(8))
@@ -76,25 +78,29 @@ Task<std::optional<Misfit>> Hardener::run() {
 }
 
 std::vector<NodeId> Hardener::rivalsOf(EdgeId edge) {
-  auto& [nodes, considered] = open_[edge];
+  auto& [nodes, considered, deepest] = open_[edge];
   for (; considered < draft_.idCount(); ++considered) {
-    if (draft_.mayLeadTo(edge, considered)) nodes.push_back(considered);
+    if (draft_.mayLeadTo(edge, considered) && draft_.level(considered) <= deepest)
+      nodes.push_back(considered);
   }
   const auto isRival = [&](NodeId node) { return node != draft_.target(edge); };
-  if (std::ranges::none_of(nodes, isRival)) return {};
 
   // A node cannot tell apart two words that differ only above it.
-  if (const auto pair = draft_.closestOpposites(edge)) {
-    const Level last = differences(pair->first, pair->second).back();
-    std::erase_if(nodes, [&](NodeId node) { return draft_.level(node) > last; });
+  const bool anyDeeper = std::ranges::any_of(
+      nodes, [&](NodeId node) { return isRival(node) && draft_.level(node) > draft_.prefix(edge).size(); });
+  if (const auto pair = anyDeeper ? draft_.closestOpposites(edge) : std::nullopt) {
+    deepest = differences(pair->first, pair->second).back();
+    std::erase_if(nodes, [&](NodeId node) { return draft_.level(node) > deepest; });
   }
-  std::erase_if(nodes, [&](NodeId node) { return isRival(node) && draft_.clash(node, draft_.own(edge)) != nullptr; });
+  std::erase_if(
+      nodes, [&](NodeId node) { return isRival(node) && draft_.clash(node, draft_.own(edge)) != nullptr; });
   return nodes | std::views::filter(isRival) | std::ranges::to<std::vector>();
 }
 
 std::optional<Misfit> Hardener::ownMisfit() const {
   for (const EdgeId edge : draft_.edgesBottomUp()) {
-    if (const Fact* fact = draft_.misfit(draft_.target(edge), draft_.own(edge))) return Misfit{edge, fact->assignment};
+    if (const Fact* fact = draft_.misfit(draft_.target(edge), draft_.own(edge)))
+      return Misfit{edge, fact->assignment};
   }
   return {};
 }

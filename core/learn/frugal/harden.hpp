@@ -4,6 +4,8 @@
 // only the draft's nodes, it is then the draft. So a counterexample proves a further node, which pays for it.
 #pragma once
 
+#include <limits>
+
 #include "core/learn/frugal/draft.hpp"
 
 namespace obdd::frugal {
@@ -17,8 +19,9 @@ class Hardener {
 
  private:
   struct Open {
-    std::vector<NodeId> nodes;  // that the answers have not ruled out
-    NodeId considered = 0;      // later nodes have not been tried yet
+    std::vector<NodeId> nodes;                          // that the answers have not ruled out
+    NodeId considered = 0;                              // later nodes have not been tried yet
+    Level deepest = std::numeric_limits<Level>::max();  // that its target can have
   };
 
   std::vector<NodeId> rivalsOf(EdgeId edge);

@@ -99,8 +99,10 @@ std::optional<Word> separatorOfMany(const Draft& draft, EdgeId edge, const Pivot
 }
 
 void addNode(Draft& draft, EdgeId edge, const Pivot& pivot) {
-  draft.answers().note(
-      [&] { return event::NewNode{pivot.level, pivot.word, flipped(pivot.word, pivot.level), *draft.answers().known(pivot.word)}; });
+  draft.answers().note([&] {
+    return event::NewNode{pivot.level, pivot.word, flipped(pivot.word, pivot.level),
+                          *draft.answers().known(pivot.word)};
+  });
   const NodeId node = draft.addNode(pivot.level, pivot.word, edge);
   draft.point(edge, node);
   for (const bool bit : {false, true}) {
@@ -125,11 +127,13 @@ Task<Dug> dig(Draft& draft, EdgeId edge) {
   std::vector<NodeId> alike = draft.nodesAt(pivot.level);
   while (true) {
     std::vector<AnswerId> under = draft.own(edge);
-    std::erase_if(under, [&](AnswerId id) { return !draft.answers()[id].assignment.starts_with(pivot.prefix()); });
+    std::erase_if(under,
+                  [&](AnswerId id) { return !draft.answers()[id].assignment.starts_with(pivot.prefix()); });
     std::erase_if(alike, [&](NodeId node) { return draft.clash(node, under) != nullptr; });
     if (alike.empty()) break;
 
-    const auto fitting = std::ranges::find(alike, nullptr, [&](NodeId node) { return draft.misfit(node, under); });
+    const auto fitting =
+        std::ranges::find(alike, nullptr, [&](NodeId node) { return draft.misfit(node, under); });
     if (fitting != alike.end()) {
       const Fact* wrong = draft.misfit(*fitting, draft.own(edge));
       if (wrong == nullptr) co_return {};

@@ -1,5 +1,7 @@
 #include "core/learn/frugal/show.hpp"
 
+#include <format>
+
 namespace obdd::frugal {
 namespace {
 
@@ -11,7 +13,8 @@ LearnerView keyed(Diagram diagram, const std::vector<Word>& prefixes) {
   std::ranges::sort(sorted);
   LearnerView view{.hypothesis = std::move(diagram)};
   for (const Word& prefix : prefixes)
-    view.identities.push_back({prefix, static_cast<int>(std::ranges::lower_bound(sorted, prefix) - sorted.begin())});
+    view.identities.push_back({std::format("{}:{}", prefix.size(), prefix),
+                               static_cast<int>(std::ranges::lower_bound(sorted, prefix) - sorted.begin())});
   return view;
 }
 
@@ -23,7 +26,8 @@ LearnerView showDraft(const Draft& draft) {
   std::vector<Word> prefixes(diagram.size());
   // Until their edges are right, several nodes may be drawn as one. The oldest lends it its name.
   for (NodeId node = draft.idCount(); node-- > sinkCount;) {
-    if (!isSink(ids[node]) && diagram.level(ids[node]) == draft.level(node)) prefixes[ids[node] - sinkCount] = draft.access(node);
+    if (!isSink(ids[node]) && diagram.level(ids[node]) == draft.level(node))
+      prefixes[ids[node] - sinkCount] = draft.access(node);
   }
   return keyed(std::move(diagram), prefixes);
 }
@@ -46,7 +50,8 @@ std::vector<event::NewNode> latestCertificates(const Draft& draft) {
   std::vector<event::NewNode> certificates;
   for (NodeId node = draft.idCount(); node-- > sinkCount && certificates.size() < certificatesShown;) {
     const Word& zero = draft.proof(node);
-    certificates.push_back({draft.level(node), zero, flipped(zero, draft.level(node)), *draft.answers().known(zero)});
+    certificates.push_back(
+        {draft.level(node), zero, flipped(zero, draft.level(node)), *draft.answers().known(zero)});
   }
   return certificates;
 }

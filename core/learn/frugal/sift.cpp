@@ -35,8 +35,9 @@ std::vector<Candidate> weigh(const Draft& draft, EdgeId edge, const std::vector<
 std::optional<Word> bestSplit(const Draft& draft, EdgeId edge, std::span<const Candidate> candidates) {
   ankerl::unordered_dense::set<Word> words;
   for (const Candidate& candidate : candidates | std::views::take(4)) {
-    draft.forAnswersUnder(candidate.node, 8,
-                          [&](const Fact& fact) { words.insert(spliced(draft.prefix(edge), fact.assignment)); });
+    draft.forAnswersUnder(candidate.node, 8, [&](const Fact& fact) {
+      words.insert(spliced(draft.prefix(edge), fact.assignment));
+    });
   }
   candidates = candidates.first(std::min<std::size_t>(candidates.size(), 48));
   std::optional<Word> best;
@@ -63,7 +64,8 @@ std::optional<Word> flipProbe(const Draft& draft, EdgeId edge, Level level) {
   const std::vector<AnswerId>& own = draft.own(edge);
   const auto probe = [&](AnswerId id) { return flipped(answers[id].assignment, level); };
   if (std::ranges::any_of(own, [&](AnswerId id) { return answers.known(probe(id)).has_value(); })) return {};
-  const auto rare = std::ranges::find(own, answers.rarerLabel(), [&](AnswerId id) { return answers[id].label; });
+  const auto rare =
+      std::ranges::find(own, answers.rarerLabel(), [&](AnswerId id) { return answers[id].label; });
   return probe(rare != own.end() ? *rare : own.front());
 }
 
@@ -88,7 +90,8 @@ bool Sifter::admitNewNodes(EdgeId edge) {
   const std::size_t before = doubt.fitting.size();
   for (; doubt.considered < draft_.idCount(); ++doubt.considered) {
     const NodeId node = doubt.considered;
-    if (node != doubt.target && draft_.mayLeadTo(edge, node) && draft_.misfit(node, draft_.own(edge)) == nullptr)
+    if (node != doubt.target && draft_.mayLeadTo(edge, node) &&
+        draft_.misfit(node, draft_.own(edge)) == nullptr)
       doubt.fitting.push_back(node);
   }
   return doubt.fitting.size() > before;
@@ -98,7 +101,8 @@ Task<> Sifter::sift(EdgeId edge) {
   Doubt& doubt = doubts_[edge];
   while (true) {
     std::erase_if(doubt.fitting, [&](NodeId node) {
-      return draft_.misfit(node, draft_.own(edge)) != nullptr || draft_.misfit(node, draft_.crossing(edge)) != nullptr;
+      return draft_.misfit(node, draft_.own(edge)) != nullptr ||
+             draft_.misfit(node, draft_.crossing(edge)) != nullptr;
     });
     if (doubt.fitting.empty()) co_return;
     const std::vector<Candidate> candidates = weigh(draft_, edge, doubt.fitting);
@@ -126,7 +130,8 @@ Task<> Sifter::probe(EdgeId edge, bool thorough) {
     if (std::exchange(doubts_[edge].probed[occupied], true)) continue;
     Level level = draft_.prefix(edge).size();
     while (occupied && level < draft_.level(target) && draft_.nodesAt(level).empty()) ++level;
-    const std::optional<Word> word = level < draft_.level(target) ? flipProbe(draft_, edge, level) : std::nullopt;
+    const std::optional<Word> word =
+        level < draft_.level(target) ? flipProbe(draft_, edge, level) : std::nullopt;
     if (!word) continue;
     ++record.tries;
     if (co_await draft_.ask(*word, Purpose::probe, edge, 1) == draft_.value(target, *word)) continue;

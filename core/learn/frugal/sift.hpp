@@ -35,7 +35,7 @@ class Sifter {
   Task<> probe(EdgeId edge, bool thorough);
 
   Draft& draft_;
-  std::vector<Doubt> doubts_;  // by edge
+  std::vector<Doubt> doubts_;                     // by edge
   std::array<std::array<Record, 2>, 2> records_;  // by kind of probe, and by whether the edge ends in a sink
 };
 

@@ -48,9 +48,9 @@ struct Parity {
 using Rule = std::variant<rule::Count, rule::Automaton, rule::Vote, rule::Terms, rule::Parity>;
 
 struct FrugalView {
-  std::uint32_t proven = 0;               // nodes
+  std::uint32_t proven = 0;                  // nodes
   std::vector<event::NewNode> certificates;  // of the latest of them
-  int credit = 0;                         // equivalence queries that may fail without revealing a node
+  int credit = 0;                            // equivalence queries that may fail without revealing a node
   std::optional<Rule> suspicion;
   bool showsSuspicion = false;  // the hypothesis is the suspected rule, and not the draft
 };

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Scene } from "../scene";
 import { useReveal } from "./reveal";
 
-type Doing = Scene["event"]["kind"] | "check";
+type Doing = Scene["event"]["kind"] | "check" | `ask ${Extract<Scene["event"], { kind: "ask" }>["purpose"]}`;
 type Line = [depth: number, text: string, during: Doing[], source?: string];
 
 const LINES: Line[] = [
@@ -23,13 +23,39 @@ const LINES: Line[] = [
   [1, "add the rest of x to E", ["newColumn"]],
 ];
 
+const FRUGAL_LINES: Line[] = [
+  [0, "ask one assignment; D ← its value", ["start", "ask begin"]],
+  [0, "repeat", []],
+  [1, "let each guesser test its kind of rule", ["ask explore"]],
+  [1, "if a rule fits every answer: H ← its diagram", ["suspect"]],
+  [2, "without credit, ask where H and D differ", ["ask decide"]],
+  [1, "else if D gets an answer wrong:", []],
+  [2, "bisect its path to the faulty edge", ["ask locate"], "repair"],
+  [2, "if a known node fits: lead the edge there", ["redirect"]],
+  [2, "else bisect to a variable that matters,", ["ask narrow"]],
+  [3, "tell it from that level's nodes,", ["ask separate"]],
+  [3, "and add the node, which earns credit", ["newNode"]],
+  [1, "else test the doubtful edges; H ← D", ["ask sift", "ask probe"], "sift"],
+  [2, "without credit, rule out all their rivals", ["ask harden"], "harden"],
+  [1, "ask: is H right?", ["propose", "refuted", "recalled"]],
+  [2, "if yes: return H", ["accepted"]],
+];
+
+const LISTINGS = {
+  table: LINES,
+  dfa: LINES.filter(([, , during]) => !(during.includes("check") || during.includes("inconsistent"))),
+  frugal: FRUGAL_LINES,
+};
+
+function doingIn(event: Scene["event"]): Doing {
+  if (event.kind === "ask") return `ask ${event.purpose}`;
+  return event.kind === "fillCell" && event.forSelfConsistency ? "check" : event.kind;
+}
+
 export function CodePanel({ scene }: { scene: Scene }): JSX.Element {
-  const { event, run } = scene;
-  const doing = event.kind === "fillCell" && event.forSelfConsistency ? "check" : event.kind;
-  const lines = LINES.filter(
-    ([, , during]) =>
-      run.learner === "table" || !(during.includes("check") || during.includes("inconsistent")),
-  );
+  const { learner } = scene.run;
+  const doing = doingIn(scene.event);
+  const lines = LISTINGS[learner];
   return (
     <>
       <ol ref={useReveal<HTMLOListElement>("[aria-current]", scene)} class="pseudocode">
@@ -44,8 +70,9 @@ export function CodePanel({ scene }: { scene: Scene }): JSX.Element {
         ))}
       </ol>
       <p class="muted">
-        S holds the states and E the columns. Numbers refer to Gavaldà and Guijarro, “Learning Ordered Binary
-        Decision Diagrams”.
+        {learner === "frugal"
+          ? "D is the draft, a diagram of proven nodes, and H the hypothesis. This learner is not in the paper."
+          : "S holds the states and E the columns. Numbers refer to Gavaldà and Guijarro, “Learning Ordered Binary Decision Diagrams”."}
       </p>
     </>
   );

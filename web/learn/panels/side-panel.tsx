@@ -3,6 +3,7 @@ import "./panels.css";
 import type { JSX } from "preact";
 import { Segmented } from "../../shared/ui/controls";
 import { Counters } from "../counters";
+import { NotesPanel } from "../frugal/notes";
 import type { Scene } from "../scene";
 import { store } from "../work";
 import { AutomatonPanel } from "./automaton";
@@ -19,21 +20,26 @@ const PANELS = {
   dialogue: "Dialogue",
 };
 
+// The frugal learner has no table and no automaton. Its notes take their place.
+const FRUGAL_PANELS = { table: "Notes", code: "Code", target: "Target", dialogue: "Dialogue" };
+
 export function SidePanel({ scene, teacher }: { scene: Scene; teacher?: Teacher }): JSX.Element {
-  const { panel } = store.work.value;
-  const { table } = scene.view;
+  const { table, frugal } = scene.view;
+  const panels: Record<string, string> = frugal ? FRUGAL_PANELS : PANELS;
+  const panel = store.work.value.panel in panels ? store.work.value.panel : "table";
   return (
     <aside class="card side" aria-label="Inside the learner">
       <Segmented
         look="tabs"
         label="Panel"
-        options={PANELS}
+        options={panels as typeof PANELS}
         value={panel}
         onChange={(next) => store.update({ panel: next })}
       />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section key={panel} class="panel-body" aria-label={PANELS[panel]} tabIndex={0}>
+      <section key={panel} class="panel-body" aria-label={panels[panel]} tabIndex={0}>
         {panel === "table" && table && <TablePanel scene={scene} table={table} />}
+        {panel === "table" && frugal && <NotesPanel scene={scene} notes={frugal} />}
         {panel === "automaton" && table && <AutomatonPanel scene={scene} table={table} />}
         {panel === "code" && <CodePanel scene={scene} />}
         {panel === "target" && <TargetPanel scene={scene} />}

@@ -44,7 +44,7 @@ export function Question({ game, scene, question, hint }: Props): JSX.Element {
         </p>
       )}
       <p class="muted">
-        <Purpose event={scene.event} />.
+        <Purpose frame={scene} />.
       </p>
     </>
   );

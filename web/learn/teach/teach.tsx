@@ -8,6 +8,7 @@ import { act } from "../../shared/engine/task";
 import { Button } from "../../shared/ui/controls";
 import { useKeys } from "../../shared/ui/keys";
 import { Ending } from "../ending";
+import { Suggestion } from "../frugal/suggestion";
 import { HypothesisView } from "../hypothesis-view";
 import { SidePanel } from "../panels/side-panel";
 import { isEmpty } from "./answers";
@@ -97,6 +98,7 @@ function Board({ game, scene }: { game: Game; scene: GameScene }): JSX.Element {
           {event.kind === "accepted" && <Ending scene={scene} />}
           <ObjectionNote game={game} scene={scene} />
           <SlipNote game={game} scene={scene} />
+          {nothingYet && <Suggestion scene={scene} />}
         </div>
         <div class="aids">
           <Button shortcut="U" unavailable={nothingYet} onClick={game.undo}>

@@ -84,7 +84,8 @@ class AutomatonGuesser : public Guesser {
     std::vector<std::pair<std::size_t, AnswerId>> order;
     for (const auto& [word, label] : answers_) {
       std::bitset<16> patterns;
-      for (std::uint32_t window = 0; const char bit : word) patterns.set(window = (2 * window + (bit - '0')) % 16);
+      for (std::uint32_t window = 0; const char bit : word)
+        patterns.set(window = (2 * window + (bit - '0')) % 16);
       const std::size_t ones = std::ranges::count(word, '1');
       order.emplace_back(m_ * patterns.count() + std::min(ones, m_ - ones), order.size());
     }
@@ -93,7 +94,8 @@ class AutomatonGuesser : public Guesser {
     for (const auto& [intricacy, id] : order) facts.push_back(&answers_[id]);
 
     // With few variables a person may be waiting for the next question.
-    const std::int64_t allowed = std::min<std::int64_t>(stepsLeft_, m_ <= 12 ? 1'000'000 : 1'000'000 * std::min(m_, 64U));
+    const std::int64_t allowed =
+        std::min<std::int64_t>(stepsLeft_, m_ <= 12 ? 1'000'000 : 1'000'000 * std::min(m_, 64U));
     std::int64_t steps = allowed;
     for (; states_ <= mostStates(); ++states_) {
       found_ = Search(facts, states_, steps).run();
@@ -101,7 +103,8 @@ class AutomatonGuesser : public Guesser {
     }
     seen_ = answers_.size();
     stepsLeft_ -= allowed - steps;
-    if (steps <= 0) retryAt_ = answers_.size() < 150 ? 2 * answers_.size() : std::numeric_limits<AnswerId>::max();
+    if (steps <= 0)
+      retryAt_ = answers_.size() < 150 ? 2 * answers_.size() : std::numeric_limits<AnswerId>::max();
   }
 
   std::optional<rule::Automaton> found_;
@@ -113,6 +116,8 @@ class AutomatonGuesser : public Guesser {
 
 }  // namespace
 
-std::unique_ptr<Guesser> automatonGuesser(Answers& answers) { return std::make_unique<AutomatonGuesser>(answers); }
+std::unique_ptr<Guesser> automatonGuesser(Answers& answers) {
+  return std::make_unique<AutomatonGuesser>(answers);
+}
 
 }  // namespace obdd::frugal

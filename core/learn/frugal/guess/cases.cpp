@@ -48,7 +48,8 @@ bool Cases::rambles() const {
 }
 
 bool Cases::coveredByOther(const Word& word, const Term* except) const {
-  return std::ranges::any_of(terms_, [&](const Term& term) { return &term != except && holds(term.cube, word); });
+  return std::ranges::any_of(terms_,
+                             [&](const Term& term) { return &term != except && holds(term.cube, word); });
 }
 
 // Of the answers with the other label on which the term holds, the nearest to its seed.
@@ -68,7 +69,8 @@ Word Cases::stray(const Term& term, const std::vector<Level>& levels, std::size_
   Word word = term.seed;
   for (int pass = 0; pass < 2; ++pass) {  // a flip may make way for an earlier one
     for (const Level level : levels) {
-      if (count == 0 || word[level] != term.seed[level] || coveredByOther(flipped(word, level), &term)) continue;
+      if (count == 0 || word[level] != term.seed[level] || coveredByOther(flipped(word, level), &term))
+        continue;
       flip(word, level);
       --count;
     }
@@ -88,7 +90,9 @@ Task<> Cases::specialise(Term& term, Word other) {
   while ((levels = differences(term.seed, other)).size() > 1) {
     const Level middle = levels[levels.size() / 2];
     std::ranges::stable_sort(levels, std::greater{}, chanceOf);
-    Word word = stray(term, levels, weightedCut(levels | std::views::transform(chanceOf) | std::ranges::to<std::vector>(), 0.4));
+    Word word =
+        stray(term, levels,
+              weightedCut(levels | std::views::transform(chanceOf) | std::ranges::to<std::vector>(), 0.4));
     if (word == term.seed) word = spliced(other.substr(0, middle), word);
     const bool label = co_await ask(word);
     (label == label_ ? term.seed : other) = word;
@@ -102,8 +106,7 @@ Task<> Cases::specialise(Term& term, Word other) {
 Task<> Cases::test(Term& term) {
   std::vector<Level> free;
   for (Level level = 0; level < term.seed.size(); ++level) {
-    if (!std::ranges::contains(term.cube, level, &Literal::level))
-      free.push_back(level);
+    if (!std::ranges::contains(term.cube, level, &Literal::level)) free.push_back(level);
   }
   term.tested = true;
   co_await ask(stray(term, free, free.size()));
@@ -114,7 +117,9 @@ Task<> Cases::trim(Term& term) {
   for (std::size_t index = 0; index < term.cube.size(); ++index) {
     Cube rest = term.cube;
     rest.erase(rest.begin() + index);
-    const auto refutes = [&](const Fact& fact) { return fact.label != label_ && holds(rest, fact.assignment); };
+    const auto refutes = [&](const Fact& fact) {
+      return fact.label != label_ && holds(rest, fact.assignment);
+    };
     if (std::ranges::any_of(answers_, refutes)) continue;
     if (co_await ask(flipped(term.seed, term.cube[index].level)) != label_) continue;
     term.cube = std::move(rest);

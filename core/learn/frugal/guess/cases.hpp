@@ -24,7 +24,7 @@ class Cases {
   struct Term {
     Cube cube;
     Word seed;             // an answer with the label, on which the cube holds
-    bool tested = false;  // since the cube last changed
+    bool tested = false;   // since the cube last changed
     bool trimmed = false;  // every literal is known to be needed
     AnswerId checked = 0;  // the cube holds on no earlier answer with the other label
   };

@@ -43,7 +43,8 @@ class CountGuesser : public Guesser {
 
   std::optional<std::size_t> openCount() const {
     std::size_t changes = 0;
-    for (std::size_t low = 0, high = 0; (high = values_.find_first_not_of('?', low + 1)) != Word::npos; low = high) {
+    for (std::size_t low = 0, high = 0; (high = values_.find_first_not_of('?', low + 1)) != Word::npos;
+         low = high) {
       if (values_[low] == values_[high]) continue;
       if (high - low > 1) return (low + high) / 2;
       ++changes;

@@ -12,7 +12,7 @@ namespace obdd::frugal {
 // How far the exact core has come. A bet is worth more as the diagram proves to be large.
 struct Extent {
   std::uint32_t nodes;
-  std::uint32_t width;  // of the widest level
+  std::uint32_t width;   // of the widest level
   std::uint32_t levels;  // that have a node
 };
 
@@ -32,7 +32,9 @@ class Guesser {
   virtual std::optional<Rule> sketch() const { return {}; }
 
  protected:
-  Task<bool> ask(Word word, Theory theory) { return answers_.ask(std::move(word), {Purpose::explore, {}, theory}); }
+  Task<bool> ask(Word word, Theory theory) {
+    return answers_.ask(std::move(word), {Purpose::explore, {}, theory});
+  }
 
   Answers& answers_;
   Level m_;

@@ -53,7 +53,8 @@ class NumberGuesser : public Guesser {
   Task<std::uint32_t> stateOf(Word word) {
     for (std::uint32_t state = 0;; ++state) {
       bool same = true;
-      for (const auto& [suffix, label] : states_[state].signature) same = same && co_await member(word + suffix) == label;
+      for (const auto& [suffix, label] : states_[state].signature)
+        same = same && co_await member(word + suffix) == label;
       if (same || refuted_) co_return state;
     }
   }
@@ -77,7 +78,9 @@ class NumberGuesser : public Guesser {
   // Replacing more and more of the word by the access word of its state flips the label somewhere.
   Task<Fault> locate(Word wrong) {
     const bool label = !accepts(automaton_, wrong);
-    const auto stateAt = [&](std::size_t cut) { return stateAfter(automaton_, std::string_view(wrong).substr(0, cut)); };
+    const auto stateAt = [&](std::size_t cut) {
+      return stateAfter(automaton_, std::string_view(wrong).substr(0, cut));
+    };
     std::size_t low = wrong.find('1');
     std::size_t high = wrong.size();
     while (high - low > 1) {

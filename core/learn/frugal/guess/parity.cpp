@@ -3,9 +3,9 @@
 #include <array>
 
 #include "core/bdd/random.hpp"
-#include "core/learn/random_word.hpp"
 #include "core/learn/frugal/guess/guesser.hpp"
 #include "core/learn/frugal/guess/rule.hpp"
+#include "core/learn/random_word.hpp"
 
 namespace obdd::frugal {
 namespace {
@@ -42,7 +42,8 @@ class ParityGuesser : public Guesser {
   const Word* lightestMistake() const {
     const Word* lightest = nullptr;
     for (const auto& [word, label] : answers_) {
-      if (value(word) != label && (lightest == nullptr || ones(word).size() < ones(*lightest).size())) lightest = &word;
+      if (value(word) != label && (lightest == nullptr || ones(word).size() < ones(*lightest).size()))
+        lightest = &word;
     }
     return lightest;
   }

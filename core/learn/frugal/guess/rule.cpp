@@ -50,7 +50,8 @@ std::optional<Diagram> build(const rule::Vote& vote, const Variables& variables)
   std::vector<std::map<double, Span>> spans(variables.size());  // by `upTo`
   std::size_t built = 0;
   const auto visit = [&](this const auto& visit, Level level, double quota) -> Span {
-    if (level == variables.size() || built > mostNodes) return quota <= 0 ? Span{-infinity, 0, 1} : Span{0, infinity, 0};
+    if (level == variables.size() || built > mostNodes)
+      return quota <= 0 ? Span{-infinity, 0, 1} : Span{0, infinity, 0};
     const auto found = spans[level].lower_bound(quota);
     if (found != spans[level].end() && found->second.above < quota) return found->second;
     const double weight = vote.weights[level];
@@ -101,7 +102,8 @@ std::uint32_t stateAfter(const rule::Automaton& automaton, std::string_view bits
 }
 
 bool holds(const Cube& term, const Word& word) {
-  return std::ranges::all_of(term, [&](Literal literal) { return word[literal.level] == digit(literal.positive); });
+  return std::ranges::all_of(term,
+                             [&](Literal literal) { return word[literal.level] == digit(literal.positive); });
 }
 
 }  // namespace obdd::frugal

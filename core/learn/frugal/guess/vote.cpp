@@ -12,7 +12,8 @@ class VoteGuesser : public Guesser {
 
   Task<std::optional<Rule>> guess(Extent extent) override {
     if (refuted_ || m_ > mostVariables) co_return std::nullopt;
-    if (extent.nodes < std::max(8U, m_ / 2) || extent.nodes < 1.3 * extent.levels || extent.width < 3) co_return std::nullopt;
+    if (extent.nodes < std::max(8U, m_ / 2) || extent.nodes < 1.3 * extent.levels || extent.width < 3)
+      co_return std::nullopt;
     if (!belief_) belief_.emplace(m_);
     while (asked_ < 20 * m_ && belief_->fit(answers_)) {
       const auto question = belief_->closestCall(answers_, random_);

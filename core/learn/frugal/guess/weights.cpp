@@ -63,7 +63,8 @@ void WeightBelief::refine(Site& site) {
 
   addScaled(mean_, (newMean - mean) / variance, spread);
   const double narrowing = (newVariance - variance) / (variance * variance);
-  for (std::size_t row = 0; row < spread.size(); ++row) addScaled(covariance_[row], narrowing * spread[row], spread);
+  for (std::size_t row = 0; row < spread.size(); ++row)
+    addScaled(covariance_[row], narrowing * spread[row], spread);
 }
 
 bool WeightBelief::fit(const Answers& answers) {
@@ -96,8 +97,9 @@ WeightBelief::Question WeightBelief::descend(Word word) const {
     for (Level a = 0; a < word.size(); ++a) {
       for (Level b = a; b < word.size(); ++b) {
         const double newMean = mean + meanStep(a) + (a == b ? 0 : meanStep(b));
-        const double newVariance = variance + varianceStep(a) +
-                                   (a == b ? 0 : varianceStep(b) + 8 * point[a] * point[b] * covariance_[a][b]);
+        const double newVariance =
+            variance + varianceStep(a) +
+            (a == b ? 0 : varianceStep(b) + 8 * point[a] * point[b] * covariance_[a][b]);
         if (newMean * newMean >= least * newVariance) continue;
         least = newMean * newMean / newVariance;
         best = {a, b};
@@ -110,20 +112,23 @@ WeightBelief::Question WeightBelief::descend(Word word) const {
   }
 }
 
-std::optional<WeightBelief::Question> WeightBelief::closestCall(const Answers& answers, Random& random) const {
+std::optional<WeightBelief::Question> WeightBelief::closestCall(const Answers& answers,
+                                                                Random& random) const {
   std::optional<Question> best;
   for (int start = 0; start < 12 && !(best && best->certainty < nearTie); ++start) {
     Word word = answers[random.below(answers.size())].assignment;
     for (char& bit : word) bit = random.below(start % 2 == 0 ? 2 : 8) == 0 ? digit(bit == '0') : bit;
     Question question = descend(word);
-    if (!answers.known(question.word) && (!best || question.certainty < best->certainty)) best = std::move(question);
+    if (!answers.known(question.word) && (!best || question.certainty < best->certainty))
+      best = std::move(question);
   }
   return best;
 }
 
 rule::Vote WeightBelief::vote() const {
   // Whole numbers keep the sums exact, so that the diagram is the same however they are added.
-  const double largest = std::ranges::max(mean_ | std::views::transform([](double w) { return std::abs(w); }));
+  const double largest =
+      std::ranges::max(mean_ | std::views::transform([](double w) { return std::abs(w); }));
   const auto whole = [&](double weight) { return std::round(weight / largest * 0x1p38); };
   rule::Vote vote{.quota = -whole(mean_.back())};
   for (const double weight : mean_ | std::views::take(mean_.size() - 1)) {

@@ -1,0 +1,46 @@
+// A Bayesian network classifier as a black box, with samples from the network's own distribution.
+#pragma once
+
+#include "core/bayes/encoding.hpp"
+#include "core/learn/sampling_teacher.hpp"
+
+namespace obdd {
+
+struct ClassifierTarget {
+  bayes::Network network;
+  bayes::Classifier classifier;  // of that network
+  bayes::Order order;
+};
+
+class ClassifierBox : public Teacher, public Sampler {
+ public:
+  ClassifierBox(ClassifierTarget target, std::uint32_t seed);
+
+  const std::vector<std::string>& variables() const { return encoding_.variables(); }
+
+  Task<bool> member(const Word& assignment) override { co_return decision(assignment); }
+  Task<std::optional<Word>> counterexample(const Diagram& hypothesis) override;  // throws: a box has none
+  Task<Word> draw() override { co_return sample(); }
+
+  // The share of this many fresh samples that the diagram gets wrong.
+  double measureError(const Diagram& diagram, std::uint32_t samples);
+
+ private:
+  // A feature, as the network and the diagram know it.
+  struct Field {
+    bayes::FeatureId feature;
+    bayes::VariableId variable;
+    std::size_t bits;
+  };
+
+  bool decision(const Word& assignment) const;
+  Word sample();
+
+  ClassifierTarget target_;
+  bayes::Encoding encoding_;
+  std::vector<bayes::VariableId> parentsFirst_;
+  std::vector<Field> fields_;  // top first
+  Random random_;
+};
+
+}  // namespace obdd

@@ -1,0 +1,29 @@
+// Every learner on one target and teacher: how its nodes grow with its questions.
+#pragma once
+
+#include "core/learn/computer_teacher.hpp"
+#include "core/learn/learner.hpp"
+
+namespace obdd {
+
+struct Milestone {
+  double questions;
+  std::uint32_t nodes;
+};
+
+struct Lane {
+  LearnerKind learner;
+  Counts counts;
+  Bounds bounds;
+  std::vector<Milestone> course;  // question by question at first, then in steps of a few percent
+};
+
+struct Race {
+  std::vector<Lane> lanes;
+  std::vector<Milestone> bound;  // the most questions that Theorem 14 allows for so many nodes
+};
+
+Race raceOn(const Diagram& target, Counterexamples choice, std::uint32_t seed,
+            const OnProgress& onProgress = {});
+
+}  // namespace obdd

@@ -1,0 +1,116 @@
+import { inflateSync } from "node:zlib";
+import { learn } from "obdd-playground";
+import { button, expect, press, settled, shareLink, test } from "./fixtures.js";
+
+async function open(page, game) {
+  await press(page, "Games");
+  await press(page, game);
+}
+
+async function type(page, label, text) {
+  await page.getByRole("textbox", { name: label }).fill(text);
+  await settled(page);
+}
+
+async function propose(page, formula) {
+  await type(page, "Your formula", formula);
+  await button(page, "Propose").click();
+}
+
+test("the race ends with the library's counts, and can be run from the start", async ({ page }) => {
+  await open(page, "Race");
+  await page.getByLabel("Counterexample").selectOption("unhelpful");
+  await button(page, /Change$/).click();
+  await type(page, "Target formula", "a & b | c & d | e");
+  await press(page, "Done");
+  for (const learner of ["dfa", "table", "frugal"]) {
+    const result = await learn({
+      formula: "a & b | c & d | e",
+      learner,
+      counterexamples: "unhelpful",
+      seed: 1,
+    });
+    const lane = page.getByRole("region", { name: learner, exact: true });
+    await expect(lane).toContainText(`Membership: ${result.membershipQueries}`);
+    await expect(lane).toContainText(`Equivalence: ${result.equivalenceQueries} of at most`);
+  }
+  const frugal = page.getByRole("region", { name: "frugal" });
+  await expect(frugal).toContainText("1st");
+  await button(page, "Run the race").click();
+  await expect(frugal).not.toContainText("1st");
+  await expect(frugal).toContainText("3 questions");
+});
+
+test("a lecturer's link hides the function, and a student finds it", async ({ page, address }) => {
+  await open(page, "Be the learner");
+  await press(page, "Hide your own");
+  await type(page, "Function to hide", "wet and not cold");
+  await press(page, "Hide it");
+  const link = await shareLink(page);
+  expect(inflateSync(Buffer.from(link.split("/").at(-1), "base64url")).toString()).not.toMatch(/wet|cold/);
+
+  await page.goto("about:blank");
+  await page.goto(address + link);
+  await settled(page);
+  expect(await page.locator("main").innerHTML()).not.toMatch(/not cold|<svg/);
+  await page.getByRole("switch", { name: "wet" }).click();
+  await press(page, "Ask");
+  const answers = page.getByRole("log");
+  await expect(answers).toContainText("cold: no, wet: yes → yes");
+
+  await propose(page, "wet and dry");
+  await expect(page.getByRole("alert")).toContainText('There is no variable "dry"');
+  await propose(page, "cold");
+  await expect(page.getByRole("alert")).toContainText("You already know");
+  await propose(page, "wet");
+  await expect(answers).toContainText("No: cold: yes, wet: yes → no");
+  await propose(page, "not (cold or not wet)");
+  await expect(page.getByRole("status")).toHaveText("Correct, in 3 questions");
+  await expect(page.getByRole("table", { name: "Score" }).getByRole("row")).toHaveCount(5);
+  await expect(page.locator("main")).toContainText("You beat 3 of the 3 algorithms");
+});
+
+test("a seeded function is shown only on giving up, and then solves its own game", async ({ page }) => {
+  await open(page, "Be the learner");
+  await page.getByLabel("Difficulty").selectOption("hard");
+  await settled(page);
+  await expect(page.locator("main")).not.toContainText("The function was");
+  await press(page, "Give up");
+  const formula = await page.locator(".score code").innerText();
+  await page.goBack();
+  await propose(page, formula);
+  await expect(page.getByRole("status")).toHaveText("Correct, in 1 question");
+});
+
+test("a classifier is learned beside its compiled diagram, and a budget leaves it unconfirmed", async ({
+  page,
+}) => {
+  await open(page, "Black box");
+  await expect(page.getByRole("status")).toContainText("With probability at least 99%");
+  await expect(page.getByRole("figure", { name: "Learned by sampling" })).toContainText("fresh samples");
+  await expect(page.getByRole("figure", { name: /^Compiled/ })).toContainText("fresh samples");
+  await page.getByLabel("Budget").fill("12");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toContainText("Unconfirmed. The budget ran out after 12 questions");
+});
+
+test("stopping a long run keeps the hypothesis so far", async ({ page }) => {
+  await open(page, "Black box");
+  for (const [label, value] of [
+    ["Budget", "100000000"],
+    ["Error ε", "0.000001"],
+  ]) {
+    await page.getByLabel(label).fill(value);
+    await page.keyboard.press("Enter");
+  }
+  await page.getByLabel("In the box").selectOption("function");
+  await button(page, /Change$/).click();
+  await button(page, /with 20 variables/)
+    .first()
+    .click();
+  await button(page, "Done").click();
+  await expect(page.getByRole("status")).toContainText(/Learning: [1-9]/);
+  await button(page, "Stop").click();
+  await expect(page.getByRole("status")).toContainText("Unconfirmed. Stopped after");
+  await expect(page.getByRole("figure", { name: "Unconfirmed hypothesis" })).toBeVisible();
+});

@@ -1,0 +1,128 @@
+// Budgets, sampling, the race and the riddles.
+#include "core/learn/inquiry.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <magic_enum/magic_enum.hpp>
+#include <map>
+
+#include "core/bdd/operations.hpp"
+#include "core/formats/bif.hpp"
+#include "core/learn/classifier_box.hpp"
+#include "core/learn/race.hpp"
+#include "core/learn/riddle.hpp"
+#include "tests/core/truth_table.hpp"
+
+namespace obdd::test {
+namespace {
+
+constexpr auto learners = magic_enum::enum_values<LearnerKind>();
+
+template <class T>
+T resultOf(Task<T> task) {
+  task.start();
+  return task.result();
+}
+
+}  // namespace
+
+TEST_CASE("stopping after every question, and looking, changes nothing about a run") {
+  Random random(11);
+  for (int round = 0; round < 12; ++round) {
+    const Diagram target = diagramOf(randomTable(6, random));
+    for (const LearnerKind kind : learners) {
+      ComputerTeacher teacher(target, Counterexamples::first, 0);
+      const Counts whole = Session(kind, target.variables, teacher).result().counts;
+      Inquiry inquiry(kind, target.variables, teacher);
+      for (std::uint32_t budget = 0; budget < whole.total(); inquiry.allow(++budget)) {
+        const Finding finding = inquiry.finding();
+        CHECK(finding.status == Status::unconfirmed);
+        CHECK(finding.counts.total() == budget);
+        const LearnerView view = inquiry.learner().view();
+        CHECK(view.identities.size() == view.hypothesis.size());
+      }
+      const Finding finding = inquiry.finding();
+      CHECK(finding.status == Status::exact);
+      CHECK(finding.diagram == target);
+    }
+  }
+}
+
+TEST_CASE("the chances that some round is fooled add up to at most delta") {
+  double fooled = 0;
+  for (std::uint32_t round = 1; round < 10'000; ++round)
+    fooled += std::pow(0.95, samplesNeeded({0.05, 0.1}, round));
+  CHECK(fooled <= 0.1);
+  CHECK(fooled > 0.05);
+}
+
+TEST_CASE("learning by sampling keeps its guarantee, and asks no equivalence query") {
+  // Each of these ones is easily missed, and together they are just over epsilon of all assignments.
+  Random random(12);
+  TruthTable table(256, '0');
+  while (std::ranges::count(table, '1') < 13) table[random.below(256)] = '1';
+  const Diagram target = diagramOf(table);
+  for (const LearnerKind kind : learners) {
+    int failures = 0;
+    for (int seed = 0; seed < 100; ++seed) {
+      ComputerTeacher box(target, Counterexamples::first, 0);
+      UniformSampler sampler(8, seed);
+      Inquiry inquiry(kind, target.variables, box, Sampling{{0.05, 0.1}, &sampler});
+      inquiry.allow(256);
+      const Finding finding = inquiry.finding();
+      CHECK(finding.status == Status::probable);
+      CHECK(finding.counts.equivalence == 0);
+      failures += std::ranges::count(tableOf(difference(finding.diagram, target)), '1') > 0.05 * 256 ? 1 : 0;
+    }
+    CHECK(failures <= 10);
+  }
+}
+
+TEST_CASE("a classifier's samples follow its network, and spare codes behave as the last state") {
+  const bayes::Network network = readBif(R"(network n {}
+    variable size { type discrete [3] { s, m, l }; }
+    variable c { type discrete [2] { no, yes }; }
+    probability (c) { table 0.75, 0.25; }
+    probability (size | c) { (no) 0.8, 0.2, 0; (yes) 0, 0.4, 0.6; })");
+  ClassifierBox box({network, bayes::classifierOf(network, {"c", "yes"}), {0}}, 1);
+  std::map<Word, double> shares;
+  for (int drawn = 0; drawn < 20'000; ++drawn) shares[resultOf(box.draw())] += 1 / 20'000.0;
+  const std::map<Word, double> expected = {{"00", 0.6}, {"01", 0.25}, {"10", 0.15}, {"11", 0}};
+  for (const auto& [word, share] : expected) {
+    CHECK(std::abs(shares[word] - share) < 0.01);
+    CHECK(resultOf(box.member(word)) == (word[0] == '1'));
+  }
+  CHECK(std::abs(box.measureError({.variables = box.variables()}, 20'000) - 0.15) < 0.01);
+}
+
+TEST_CASE("the unhelpful teacher shows the rarest mistake") {
+  ComputerTeacher teacher(diagramOf("1111110000100000"), Counterexamples::unhelpful, 0);
+  CHECK(resultOf(teacher.counterexample({.variables = names(4)})) == "1010");
+}
+
+TEST_CASE("a race reports what each learner asks on its own") {
+  Random random(13);
+  const Diagram target = diagramOf(randomTable(7, random));
+  const Race race = raceOn(target, Counterexamples::random, 3);
+  REQUIRE(race.lanes.size() == learners.size());
+  for (const Lane& lane : race.lanes) {
+    ComputerTeacher teacher(target, Counterexamples::random, 3);
+    CHECK(lane.course.back().questions ==
+          Session(lane.learner, target.variables, teacher).result().counts.total());
+    CHECK(lane.course.back().nodes == target.size());
+    CHECK(std::ranges::is_sorted(lane.course, {}, &Milestone::questions));
+  }
+  const Bounds bounds = boundsOf(LearnerKind::table, target);
+  CHECK(race.bound.back().questions == *bounds.membership + bounds.equivalence);
+}
+
+TEST_CASE("a seed gives the same riddle in every release, and seeds give many") {
+  CHECK(riddleOf(Difficulty::easy, 1).formula == "EASY");
+  CHECK(riddleOf(Difficulty::hard, 7).formula == "HARD");
+  std::set<std::string> formulas;
+  for (int seed = 0; seed < 100; ++seed) formulas.insert(riddleOf(Difficulty::medium, seed).formula);
+  CHECK(formulas.size() > 95);
+}
+
+}  // namespace obdd::test

@@ -1,0 +1,193 @@
+// Learning by sampling from a target that gives no counterexamples, shown beside the truth.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { PackedDiagram } from "../../../wasm/library/core";
+import { EXAMPLES, type ExampleId } from "../../classifiers/examples";
+import { store as classifiers } from "../../classifiers/work";
+import { DiagramView } from "../../shared/diagram/diagram-view";
+import { Failure } from "../../shared/engine/activity";
+import type { Engine } from "../../shared/engine/engine";
+import { useTask } from "../../shared/engine/task";
+import { LEARNERS, NumberField } from "../../shared/learning";
+import { Button, Select } from "../../shared/ui/controls";
+import { Term } from "../../shared/ui/term";
+import { counted } from "../../shared/ui/words";
+import { TargetField } from "../target-field";
+import { store, type Work } from "../work";
+import { type Learning, type Plan, type Subject, subjectOf, useLearning } from "./learning";
+
+const TEST_SAMPLES = 20_000;
+const FRACTION = { min: 0.000001, max: 0.999999, step: "any" } as const;
+const PAC =
+  "Probably approximately correct (Valiant, Angluin): a hypothesis passes if it gets enough random samples right, and a wrong sample serves as the counterexample.";
+
+const percent = (share: number): string =>
+  share.toLocaleString("en", { style: "percent", maximumSignificantDigits: 6 });
+const measured = (share: number): string => percent(Number(share.toPrecision(2)));
+const change = (part: Partial<Work["box"]>): void =>
+  store.update({ box: { ...store.work.peek().box, ...part } });
+
+/** The learner never sees this. */
+async function errorOf(
+  core: Engine,
+  { classifier, target, seed }: Plan,
+  diagram: PackedDiagram,
+): Promise<string> {
+  if (classifier) {
+    const share = await core.measureError(classifier, diagram, TEST_SAMPLES, (seed + 1) % 2 ** 32);
+    return `Differs from the classifier on ${measured(share)} of ${TEST_SAMPLES.toLocaleString("en")} fresh samples.`;
+  }
+  const wrong = BigInt((await core.reviewOf(diagram, target as PackedDiagram)).wrongCount);
+  if (wrong === 0n) return "Equal to the target.";
+  const share = Number((wrong << 40n) >> BigInt(diagram.variables.length)) / 2 ** 40;
+  return `Differs from the target on ${share < 1e-6 ? "less than a millionth" : measured(share)} of all assignments.`;
+}
+
+function Exhibit({
+  title,
+  plan,
+  diagram,
+}: {
+  title: string;
+  plan: Plan;
+  diagram: PackedDiagram;
+}): JSX.Element {
+  const error = useTask((core) => errorOf(core, plan, diagram), [diagram]);
+  return (
+    <DiagramView title={title} diagram={diagram}>
+      <p class="muted measure" aria-busy={!error.fresh && !error.error}>
+        {error.fresh && error.value}
+      </p>
+    </DiagramView>
+  );
+}
+
+function Truth({ plan }: { plan: Plan }): JSX.Element {
+  const { classifier, target, guarantee } = plan;
+  const compiled = useTask(
+    classifier && ((core) => core.compile(classifier.classifier, { epsilon: guarantee?.epsilon })),
+    [classifier, guarantee?.epsilon],
+  );
+  if (target) return <DiagramView title="Inside the box" diagram={target} />;
+  if (!compiled.value || !compiled.fresh)
+    return (
+      <div aria-busy={!compiled.error}>
+        <Failure task={compiled} />
+      </div>
+    );
+  return <Exhibit title="Compiled, with the same ε" plan={plan} diagram={compiled.value.diagram} />;
+}
+
+function Verdict({ plan, learning: { finding, state } }: { plan: Plan; learning: Learning }): JSX.Element {
+  const { epsilon = 0, delta = 0 } = plan.guarantee ?? {};
+  const asked = counted(finding?.counts.membership ?? 0, "question");
+  if (state === "running") return <>Learning: {asked} so far.</>;
+  if (!finding) return <>Stopped before there was a hypothesis.</>;
+  if (finding.status === "unconfirmed")
+    return (
+      <>
+        <strong>Unconfirmed.</strong> {state === "over" ? "The budget ran out" : "Stopped"} after {asked}.
+        This is the best hypothesis so far, and it has no guarantee.
+      </>
+    );
+  return (
+    <>
+      <strong>
+        <Term means={PAC}>Probably close</Term>, after {asked}.
+      </strong>{" "}
+      It got {counted(finding.samples ?? 0, "sample")} in a row right. With probability at least{" "}
+      {percent(1 - delta)}, this method gives a diagram that is wrong on at most {percent(epsilon)} of{" "}
+      {plan.classifier ? "the classifier's own inputs" : "all assignments"}.
+    </>
+  );
+}
+
+function Experiment({ subject }: { subject: Subject }): JSX.Element {
+  const {
+    seed,
+    box: { learner, epsilon, delta, budget },
+  } = store.work.value;
+  const plan = useMemo<Plan>(
+    () => ({ ...subject, learner, counterexamples: "first", seed, budget, guarantee: { epsilon, delta } }),
+    [subject, learner, seed, budget, epsilon, delta],
+  );
+  const learning = useLearning(plan);
+  const { finding, state } = learning;
+  const title = finding?.status === "probable" ? "Learned by sampling" : "Unconfirmed hypothesis";
+  return (
+    <div class="black-box" aria-busy={state === "running"}>
+      <section class="card actions verdict" aria-label="Result">
+        <p class="grow" role="status">
+          <Verdict plan={plan} learning={learning} />
+        </p>
+        <Failure task={learning.task} />
+        {state !== "over" && (
+          <Button onClick={state === "running" ? learning.stop : learning.restart}>
+            {state === "running" ? "Stop" : "Start again"}
+          </Button>
+        )}
+      </section>
+      <section class="card stage">
+        {finding && <Exhibit title={title} plan={plan} diagram={finding.diagram} />}
+      </section>
+      <section class="card stage">
+        <Truth plan={plan} />
+      </section>
+    </div>
+  );
+}
+
+export function BlackBox(): JSX.Element {
+  const { box, target } = store.work.value;
+  const subject = useTask((core) => subjectOf(core, box.classifier, target), [box.classifier, target]);
+  if (subject.error) return <Failure task={subject} />;
+  return subject.value && subject.fresh ? <Experiment subject={subject.value} /> : <div aria-busy />;
+}
+
+function choose(choice: string): void {
+  const source = choice === "screen" ? classifiers.work.peek() : EXAMPLES[choice as ExampleId];
+  const classifier = source && {
+    className: source.className,
+    positive: source.positive,
+    ...("network" in source ? { network: source.network, threshold: source.threshold } : { network: choice }),
+  };
+  store.branch({ box: { ...store.work.peek().box, classifier } });
+}
+
+export function BoxSettings(): JSX.Element {
+  const { box, seed } = store.work.value;
+  const { network, threshold } = box.classifier ?? { network: "function" };
+  const chosen = typeof network === "string" && threshold === undefined ? network : "copied";
+  const options = {
+    function: "A formula",
+    ...Object.fromEntries(Object.entries(EXAMPLES).map(([id, { title }]) => [id, title])),
+    ...(chosen === "copied" && { copied: "Your classifier" }),
+    screen: "Copy from Classifiers",
+  };
+  return (
+    <>
+      <Select<string> label="In the box" options={options} value={chosen} onChange={choose} />
+      {!box.classifier && <TargetField />}
+      <Select
+        label="Learner"
+        options={LEARNERS}
+        value={box.learner}
+        onChange={(learner) => change({ learner })}
+      />
+      <NumberField
+        label="Error ε"
+        range={FRACTION}
+        value={box.epsilon}
+        onChange={(epsilon) => change({ epsilon })}
+      />
+      <NumberField
+        label="Risk δ"
+        range={FRACTION}
+        value={box.delta}
+        onChange={(delta) => change({ delta })}
+      />
+      <NumberField label="Budget" value={box.budget} onChange={(budget) => change({ budget })} />
+      <NumberField label="Seed" value={seed} onChange={(next) => store.update({ seed: next })} />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+// Learning a black box in the worker, so that Stop and Cancel leave the best hypothesis so far.
+import { useMemo, useState } from "preact/hooks";
+import type { Core } from "../../../wasm/library/core";
+import { EXAMPLES, type ExampleId } from "../../classifiers/examples";
+import { Cancelled, type Engine } from "../../shared/engine/engine";
+import { type Task, useTask } from "../../shared/engine/task";
+import { type FunctionSpec, readSpec } from "../../shared/function/spec";
+import type { Work } from "../work";
+
+export type Plan = Parameters<Core["learnFor"]>[0];
+export type Subject = Pick<Plan, "target" | "classifier">;
+export type Finding = ReturnType<Core["endInterview"]>;
+
+export interface Learning {
+  task: Task<unknown>;
+  finding?: Finding;
+  state: "running" | "over" | "stopped";
+  stop(): void;
+  restart(): void;
+}
+
+const FIRST_ATTEMPT_MS = 300;
+
+export async function subjectOf(
+  core: Engine,
+  chosen: Work["box"]["classifier"],
+  spec: FunctionSpec,
+): Promise<Subject> {
+  if (!chosen) return { target: await readSpec(core, spec) };
+  const { network: given, ...question } = chosen;
+  const network =
+    typeof given === "string" ? await core.readNetwork(EXAMPLES[given as ExampleId]?.text ?? "") : given;
+  const classifier = await core.classifierOf(network, question);
+  return { classifier: { network, classifier, order: await core.orderToLearn(classifier) } };
+}
+
+/** The worker keeps nothing, so each attempt starts afresh with twice the time. That at most doubles the work. */
+export function useLearning(plan: Plan): Learning {
+  const [restarts, setRestarts] = useState(0);
+  const run = useMemo(() => ({}), [plan, restarts]);
+  const [stoppedRun, setStoppedRun] = useState<object>();
+  const [latest, setLatest] = useState<{ run: object; finding: Finding; over: boolean }>();
+  const task = useTask(
+    stoppedRun === run
+      ? undefined
+      : async (core) => {
+          for (let milliseconds = FIRST_ATTEMPT_MS, over = false; !over; milliseconds *= 2) {
+            const attempt = await core.learnFor(plan, milliseconds);
+            setLatest({ run, ...attempt });
+            over = attempt.over;
+          }
+        },
+    [run],
+  );
+  const { finding, over } = latest?.run === run ? latest : { finding: undefined, over: false };
+  const stopped = stoppedRun === run || task.error !== undefined;
+  return {
+    task: task.error instanceof Cancelled ? { ...task, error: undefined } : task,
+    finding,
+    state: over ? "over" : stopped ? "stopped" : "running",
+    stop: () => setStoppedRun(run),
+    restart: () => setRestarts(restarts + 1),
+  };
+}

@@ -1,0 +1,114 @@
+// The student's two kinds of question.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { engineUntil } from "../../shared/engine/engine";
+import { Button } from "../../shared/ui/controls";
+import { Term } from "../../shared/ui/term";
+import { spellAssignment, yesOrNo } from "../../shared/ui/words";
+import { store } from "../work";
+import { change, type Move, type Play, readProposal } from "./play";
+
+interface Props {
+  play: Play;
+  /** False until the last move has been answered. */
+  ready: boolean;
+}
+
+const make = (move: Move): void => change({ moves: [...store.work.peek().riddle.moves, move] });
+
+export function Membership({ play: { target, replies }, ready }: Props): JSX.Element {
+  const [bits, setBits] = useState(target.variables.map(() => false));
+  const assignment = bits.map(Number).join("");
+  const known = replies.find(({ fact }) => fact?.assignment === assignment)?.fact;
+  return (
+    <>
+      <h3>
+        Ask about one case: a{" "}
+        <Term means="What is the hidden function's value on this one assignment?">membership query</Term>
+      </h3>
+      <fieldset class="switches" aria-label="The case">
+        {bits.map((bit, level) => (
+          <button
+            key={target.variables[level]}
+            type="button"
+            role="switch"
+            aria-label={target.variables[level]}
+            aria-checked={bit}
+            onClick={() => setBits(bits.with(level, !bit))}
+          >
+            {target.variables[level]}: {yesOrNo(bit)}
+          </button>
+        ))}
+      </fieldset>
+      <Button
+        unavailable={known && "You know this one. Change a variable."}
+        onClick={() => ready && make({ assignment })}
+      >
+        {known ? `The answer is ${yesOrNo(known.label)}` : "Ask"}
+      </Button>
+    </>
+  );
+}
+
+export function Equivalence({ play: { target, replies }, ready }: Props): JSX.Element {
+  const [formula, setFormula] = useState("");
+  const [problem, setProblem] = useState<string>();
+
+  // A slip of the pen costs nothing, and nor does a formula that an earlier answer refutes.
+  async function objection(): Promise<string | undefined> {
+    const core = engineUntil();
+    const facts = replies.flatMap(({ fact }) => fact ?? []);
+    const labels = await core.labelsOf(
+      await readProposal(core, formula, target),
+      facts.map(({ assignment }) => assignment),
+    );
+    const missed = facts.find(({ label }, at) => labels[at] !== label);
+    return (
+      missed &&
+      `You already know that ${spellAssignment(target.variables, missed.assignment)} gives ${yesOrNo(missed.label)}.`
+    );
+  }
+
+  async function propose(event: Event): Promise<void> {
+    event.preventDefault();
+    const { riddle } = store.work.peek();
+    const why = await objection().catch((error: Error) => error.message.replace(/^line/, "Line"));
+    setProblem(why);
+    if (!why && ready && store.work.peek().riddle === riddle) make({ formula });
+  }
+
+  return (
+    <>
+      <h3>
+        Propose a formula: an{" "}
+        <Term means="Is this the hidden function? The answer is yes, or a case that it gets wrong.">
+          equivalence query
+        </Term>
+      </h3>
+      <form class="actions" onSubmit={propose}>
+        <input
+          class="grow"
+          aria-label="Your formula"
+          required
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          value={formula}
+          onInput={(event) => setFormula(event.currentTarget.value)}
+        />
+        <button type="submit" class="primary">
+          Propose
+        </button>
+      </form>
+      {problem ? (
+        <p class="problem" role="alert">
+          {problem} This was not counted.
+        </p>
+      ) : (
+        <p class="muted">
+          Use <code>and</code>, <code>or</code>, <code>not</code>, <code>xor</code> and brackets.
+        </p>
+      )}
+    </>
+  );
+}

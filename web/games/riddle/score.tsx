@@ -1,0 +1,55 @@
+// The end of a game: the hidden function, and the student beside the algorithms.
+import type { JSX } from "preact";
+import { Failure } from "../../shared/engine/activity";
+import { useTask } from "../../shared/engine/task";
+import { counted } from "../../shared/ui/words";
+import { type Play, TEACHER } from "./play";
+
+export function Score({ play: { spec, target, replies, solved } }: { play: Play }): JSX.Element {
+  const race = useTask((core) => core.raceOn(target, ...TEACHER), [target]);
+  const equivalence = replies.filter(({ formula }) => formula !== undefined).length;
+  const you = { learner: "you", counts: { membership: replies.length - equivalence, equivalence } };
+  const rivals = race.value?.lanes ?? [];
+  const rows = [...(solved ? [you] : []), ...rivals]
+    .map(({ learner, counts }) => ({ learner, ...counts, total: counts.membership + counts.equivalence }))
+    .sort((a, b) => a.total - b.total);
+  const beaten = rows.filter(({ total }) => total > replies.length).length;
+  return (
+    <div class="score" aria-busy={!race.fresh && !race.error}>
+      <h2>
+        <span role="status">
+          {solved ? `Correct, in ${counted(replies.length, "question")}` : "You gave up"}
+        </span>
+      </h2>
+      <p>
+        The function was <code class="bits">{spec.text.slice(0, 500)}</code>
+      </p>
+      <Failure task={race} />
+      {solved && race.fresh && (
+        <p>
+          You beat {beaten} of the {rivals.length} algorithms.
+        </p>
+      )}
+      <table class="values" aria-label="Score">
+        <thead>
+          <tr>
+            <th>learner</th>
+            <th>membership</th>
+            <th>equivalence</th>
+            <th>questions</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ learner, membership, equivalence, total }) => (
+            <tr key={learner} class={learner}>
+              <td>{learner}</td>
+              <td>{membership}</td>
+              <td>{equivalence}</td>
+              <td>{total}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+// The target of the race and of the black box: shown in the toolbar, and changed in a dialog.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { examples } from "../shared/function/examples";
+import { FunctionEditor } from "../shared/function/function-editor";
+import { useFunction } from "../shared/function/spec";
+import { Button } from "../shared/ui/controls";
+import { Dialog } from "../shared/ui/dialog";
+import { store } from "./work";
+
+function Chooser({ onClose }: { onClose: () => void }): JSX.Element {
+  const { target } = store.work.value;
+  return (
+    <Dialog title="Choose the target" onClose={onClose}>
+      <FunctionEditor
+        label="Target formula"
+        spec={target}
+        reading={useFunction(target)}
+        onChange={(next) => store.update({ target: next })}
+      />
+      <ul class="choices">
+        {examples.map(({ title, spec, large }) => (
+          <li key={title}>
+            <Button class="grow" onClick={() => store.branch({ target: spec })}>
+              {title}
+            </Button>
+            <Button label={`${title} with 20 variables`} onClick={() => store.branch({ target: large })}>
+              20 variables
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Button class="primary" onClick={onClose}>
+        Done
+      </Button>
+    </Dialog>
+  );
+}
+
+export function TargetField(): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <div class="field subject">
+        <span>Target</span>
+        <Button class="grow" onClick={() => setOpen(true)}>
+          <code class="grow">{store.work.value.target.text.slice(0, 200)}</code>
+          <span class="change">Change</span>
+        </Button>
+      </div>
+      {open && <Chooser onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+// What the Games screen saves.
+import * as v from "valibot";
+import { FunctionSpec } from "../shared/function/spec";
+import { Count, Counterexamples, Learner } from "../shared/learning";
+import { createStore } from "../shared/screen";
+
+const Bits = v.pipe(v.string(), v.regex(/^[01]*$/));
+const Fraction = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
+
+const Riddle = v.object({
+  difficulty: v.picklist(["easy", "medium", "hard"]),
+  seed: Count,
+  /** A lecturer's own function, in place of the two above. See riddle/seal.ts. */
+  sealed: v.optional(v.string()),
+  /** The lecturer is still writing it. */
+  composing: v.boolean(),
+  /** Only the questions: the answers follow from the function. */
+  moves: v.array(v.union([v.object({ assignment: Bits }), v.object({ formula: v.string() })])),
+  gaveUp: v.boolean(),
+});
+
+const Network = v.object({
+  variables: v.array(
+    v.object({
+      name: v.string(),
+      states: v.array(v.string()),
+      parents: v.array(Count),
+      table: v.array(v.number()),
+    }),
+  ),
+});
+
+const Box = v.object({
+  /** In place of the target: a classifier on an example network, given by name, or on the user's own. */
+  classifier: v.optional(
+    v.object({
+      network: v.union([v.string(), Network]),
+      className: v.string(),
+      positive: v.string(),
+      threshold: v.optional(Fraction),
+    }),
+  ),
+  learner: Learner,
+  epsilon: Fraction,
+  delta: Fraction,
+  budget: Count,
+});
+
+const Work = v.object({
+  game: v.picklist(["race", "riddle", "box"]),
+  /** For the race and the black box, like the next two. */
+  target: FunctionSpec,
+  counterexamples: Counterexamples,
+  seed: Count,
+  riddle: Riddle,
+  box: Box,
+});
+
+export type Work = v.InferOutput<typeof Work>;
+
+export const store = createStore(Work, {
+  game: "race",
+  target: { text: "(a and b) or (c and d) or (e and f) or (g and h)" },
+  counterexamples: "first",
+  seed: 1,
+  riddle: { difficulty: "easy", seed: 1, composing: false, moves: [], gaveUp: false },
+  box: {
+    classifier: { network: "loan", className: "loan", positive: "approve" },
+    learner: "frugal",
+    epsilon: 0.01,
+    delta: 0.01,
+    budget: 20_000,
+  },
+});

@@ -1,0 +1,58 @@
+// The frugal learner's panel: what it suspects, and what it knows.
+import "./notes.css";
+import type { JSX } from "preact";
+import { counted, Label } from "../../shared/ui/words";
+import type { Scene } from "../scene";
+import { T } from "../terms";
+import { THEORIES } from "./sentence";
+import { type Notes, Suspicion } from "./suspicion";
+
+function Witness({ word, level, label }: { word: string; level: number; label: boolean }): JSX.Element {
+  return (
+    <td>
+      <code>
+        {word.slice(0, level)}
+        <mark>{word[level]}</mark>
+        {word.slice(level + 1)}
+      </code>{" "}
+      <Label label={label} />
+    </td>
+  );
+}
+
+export function NotesPanel({ scene: { event, run }, notes }: { scene: Scene; notes: Notes }): JSX.Element {
+  const { suspicion, certificates, proven } = notes;
+  const theory = suspicion?.kind ?? (event.kind === "ask" ? event.theory : undefined);
+  return (
+    <div class="notes">
+      <h3>It suspects{theory ? ` ${THEORIES[theory]}` : " nothing"}</h3>
+      {suspicion && <Suspicion rule={suspicion} variables={run.variables} />}
+      {!theory && (
+        <p class="muted">
+          It looks for a count, a small machine, a weighted vote, a list of cases and a parity check.
+        </p>
+      )}
+      <h3>It knows of {counted(proven, "node")}</h3>
+      <p class="muted">
+        A node is <T of="proven" /> by two answers that differ only in its variable.
+        {proven > certificates.length && ` These are the latest ${certificates.length}.`}
+      </p>
+      {proven > 0 && (
+        <table class="values" aria-label="Proven nodes">
+          <tbody>
+            {certificates.map(({ level, zero, one, label }, at) => (
+              <tr
+                key={`${level}:${zero}`}
+                class={at === 0 && event.kind === "newNode" ? "marked" : undefined}
+              >
+                <td>{run.variables[level]}</td>
+                <Witness word={zero} level={level} label={label} />
+                <Witness word={one} level={level} label={!label} />
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+// The frugal learner's steps in words: why it asks, what it has proven and what it suspects.
+import type { JSX } from "preact";
+import { Assignment, Bits, counted, Label } from "../../shared/ui/words";
+import type { Frame } from "../scene";
+import { T } from "../terms";
+
+type Step<Kind> = Extract<Frame["event"], { kind: Kind }>;
+export type Theory = Step<"suspect">["theory"];
+
+export const THEORIES: Record<Theory, string> = {
+  count: "a rule that only counts the yeses",
+  automaton: "a small machine that reads each variable in the same way",
+  vote: "a weighted vote",
+  terms: "a short list of cases",
+  parity: "a parity check",
+};
+
+/** An edge is known by its prefix: the way to its node, and then its own bit. */
+function Edge({ prefix, variables }: { prefix: string; variables: string[] }): JSX.Element {
+  if (prefix === "") return <>the way into the diagram</>;
+  return (
+    <>
+      the {prefix.endsWith("1") ? "yes" : "no"}-edge of the ringed{" "}
+      <strong>{variables[prefix.length - 1]}</strong> node
+    </>
+  );
+}
+
+/** The start of a sentence. */
+export function Reason({ event, variables }: { event: Step<"ask">; variables: string[] }): JSX.Element {
+  const edge = <Edge prefix={event.edge ?? ""} variables={variables} />;
+  const theory = event.theory && THEORIES[event.theory];
+  switch (event.purpose) {
+    case "begin":
+      return <>The learner needs one answer to start from</>;
+    case "locate":
+      return (
+        <>
+          One of {counted(event.choices, "edge")} on a path gives a wrong answer, so the learner tests the
+          path from {edge} on
+        </>
+      );
+    case "narrow":
+      return (
+        <>
+          A yes and a no differ in {counted(event.choices, "variable")}. To find one that matters, the learner
+          mixes the two
+        </>
+      );
+    case "separate":
+      return (
+        <>
+          The learner may have found a new node, and must tell it from {counted(event.choices, "known one")}{" "}
+          on its level
+        </>
+      );
+    case "sift":
+      return (
+        <>
+          There are {counted(event.choices, "node")} to which {edge} might lead, so the learner picks a
+          question that splits them
+        </>
+      );
+    case "probe":
+      return <>The learner checks that a variable skipped by {edge} really makes no difference</>;
+    case "harden":
+      return (
+        <>
+          With no <T of="credit" /> left, the learner must rule out {counted(event.choices, "other end")} for{" "}
+          {edge}
+        </>
+      );
+    case "explore":
+      return <>The learner suspects {theory}, and picks the question that tests it best</>;
+    case "decide":
+      return (
+        <>
+          The learner suspects {theory}, but has no <T of="credit" /> to propose it, so it picks a case where
+          that and its <T of="draft" /> disagree
+        </>
+      );
+  }
+}
+
+export function NewNode({ event, variables }: { event: Step<"newNode">; variables: string[] }): JSX.Element {
+  return (
+    <>
+      For <Assignment variables={variables} word={event.zero} /> the answer is <Label label={event.label} />,
+      and changing only <strong>{variables[event.level]}</strong> makes it <Label label={!event.label} />. No
+      known node does that here, so a new one is <T of="proven" />.
+    </>
+  );
+}
+
+export function Redirect({
+  event,
+  variables,
+}: {
+  event: Step<"redirect">;
+  variables: string[];
+}): JSX.Element {
+  return (
+    <>
+      The answer for <Bits word={event.word} /> shows that <Edge prefix={event.edge} variables={variables} />{" "}
+      led to the wrong place. It moves to the likeliest one that fits.
+    </>
+  );
+}
+
+export function Suspect({ theory }: Step<"suspect">): JSX.Element {
+  return (
+    <>
+      This looks like <strong>{THEORIES[theory]}</strong>: one fits every answer so far, and this is its
+      diagram.
+    </>
+  );
+}
