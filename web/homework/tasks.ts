@@ -11,7 +11,7 @@ type Exercise = ReturnType<Core["homeworkFor"]>[number];
 async function puzzleOf(core: Engine, { kind, run, step, instance }: Exercise): Promise<Puzzle> {
   const target = run.target as PackedDiagram;
   if (kind === "reason") return reasonPuzzle(core, target, [...instance].map(Number));
-  if (kind !== "merge") return (await runPuzzle(core, run, step)) as Puzzle;
+  if (kind !== "merge") return runPuzzle(core, run, step);
   const steps = await core.reductionSteps(target);
   return mergePuzzle(core, target, steps[step] as (typeof steps)[number]);
 }

@@ -10,9 +10,6 @@ import type { Engine } from "../shared/engine/engine";
 import { Assignment, Bits, Label } from "../shared/ui/words";
 import type { FigureProps, Puzzle } from "./puzzle";
 
-/** `scene` is the run as it may be shown while the question is open: it gives nothing away. */
-export type RunPuzzle = Puzzle & { scene: Scene };
-
 type Step<Kind> = Extract<Frame["event"], { kind: Kind }>;
 
 function Table({ scene }: { scene: Scene }): JSX.Element {
@@ -32,15 +29,14 @@ function withCellHidden(scene: Scene, { row, suffix }: Step<"fillCell">): Scene 
       each.word === row ? { ...each, sameAs: undefined, cells: [...each.cells].with(level.columns.indexOf(suffix), "?").join("") } : each,
     ),
   }));
-  return { ...scene, answer: undefined, dialogue: scene.dialogue.slice(0, -1), view: { ...scene.view, table: { ...table, levels } } };
+  return { ...scene, view: { ...scene.view, table: { ...table, levels } } };
 }
 
-function cellPuzzle(after: Scene, cell: Step<"fillCell">, target: PackedDiagram): RunPuzzle {
+function cellPuzzle(after: Scene, cell: Step<"fillCell">, target: PackedDiagram): Puzzle {
   const scene = withCellHidden(after, cell);
   const word = cell.row + cell.suffix;
   const label = after.answer?.label === true;
   return {
-    scene,
     prompt: <>Fill this cell: row <Bits word={cell.row} />, column <Bits word={cell.suffix} />.</>,
     input: { type: "choices", count: 1, choices: [{ value: "0", label: "0 (no)" }, { value: "1", label: "1 (yes)" }] },
     solution: [label ? "1" : "0"],
@@ -58,13 +54,12 @@ function cellPuzzle(after: Scene, cell: Step<"fillCell">, target: PackedDiagram)
   };
 }
 
-async function splitPuzzle(core: Engine, scene: Scene, { row, splitFrom = "", suffix = "" }: Step<"newState">, target: PackedDiagram): Promise<RunPuzzle> {
+async function splitPuzzle(core: Engine, scene: Scene, { row, splitFrom = "", suffix = "" }: Step<"newState">, target: PackedDiagram): Promise<Puzzle> {
   const drawing = await core.drawGraph((scene.view.table as TableView).automaton);
   const states = [...new Set([...drawing.nodes.map(({ label }) => label), splitFrom])].sort((a, b) => a.length - b.length || a.localeCompare(b));
   const witness = row + suffix;
   const label = witness.length === target.variables.length && (await core.labelsOf(target, [witness]))[0] === true;
   return {
-    scene,
     prompt: <>Row <Bits word={row} /> matches no state now. Which node splits: the one that it matched until now?</>,
     input: { type: "choices", count: 1, choices: states.map((word) => ({ value: word, label: <Bits word={word} /> })) },
     solution: [splitFrom],
@@ -90,7 +85,7 @@ async function splitPuzzle(core: Engine, scene: Scene, { row, splitFrom = "", su
   };
 }
 
-function counterexamplePuzzle(scene: Scene, { word }: Step<"refuted">, target: PackedDiagram): RunPuzzle {
+function counterexamplePuzzle(scene: Scene, { word }: Step<"refuted">, target: PackedDiagram): Puzzle {
   const { hypothesis, identities } = scene.view;
   const Figure = ({ picks: [path = ""], onPicks }: FigureProps): JSX.Element => (
     <>
@@ -99,7 +94,6 @@ function counterexamplePuzzle(scene: Scene, { word }: Step<"refuted">, target: P
     </>
   );
   return {
-    scene,
     prompt: "Give a counterexample: an assignment on which the hypothesis is wrong.",
     input: { type: "assignment", variables: target.variables },
     solution: [word],
@@ -114,13 +108,16 @@ function counterexamplePuzzle(scene: Scene, { word }: Step<"refuted">, target: P
   };
 }
 
-/** The question that comes before `step`, if it is a step to predict. `run` must have a target. */
-export async function runPuzzle(core: Engine, run: Run, step: number): Promise<RunPuzzle | undefined> {
+export const isPredictable = (event: Frame["event"]): boolean =>
+  event.kind === "fillCell" || event.kind === "refuted" || (event.kind === "newState" && event.splitFrom !== undefined);
+
+/** The question that comes before `step`, which must be predictable. `run` must have a target. */
+export async function runPuzzle(core: Engine, run: Run, step: number): Promise<Puzzle> {
   const target = run.target as PackedDiagram;
   const after = await sceneOf(core, run, step, target);
-  const before = (): Promise<Scene> => sceneOf(core, run, after.step - 1, target);
   const { event } = after;
   if (event.kind === "fillCell") return cellPuzzle(after, event, target);
-  if (event.kind === "refuted") return counterexamplePuzzle(await before(), event, target);
-  if (event.kind === "newState" && event.splitFrom !== undefined) return splitPuzzle(core, await before(), event, target);
+  const before = await sceneOf(core, run, step - 1, target);
+  if (event.kind === "refuted") return counterexamplePuzzle(before, event, target);
+  return splitPuzzle(core, before, event as Step<"newState">, target);
 }

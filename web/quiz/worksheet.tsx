@@ -20,7 +20,7 @@ async function questionsOf(core: Engine, run: Run): Promise<{ puzzle: Puzzle; ke
     pauses.filter((_, at) => (pauses.length - 1 - at) % Math.ceil(pauses.length / MOST_OF_A_KIND) === 0).map(({ step }) => step),
   );
   const questionAt = async (step: number): Promise<{ puzzle: Puzzle; key: Verdict }> => {
-    const puzzle = (await runPuzzle(core, run, step)) as Puzzle;
+    const puzzle = await runPuzzle(core, run, step);
     return { puzzle, key: await judge(core, puzzle, puzzle.solution) };
   };
   return Promise.all(steps.sort((a, b) => a - b).map(questionAt));

@@ -1,20 +1,27 @@
 // How the page is set up for a class: what a lecturer's link restricts, and presentation mode.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
-export const RESTRICTIONS = {
+export const ROOM_OPTIONS = {
+  asking: "Pause for predictions",
   fixed: "Fix the target, function or classifier",
   bare: "Hide the settings",
   embedded: "Hide the page's header, for embedding",
 };
-export type Restriction = keyof typeof RESTRICTIONS;
+export type RoomOption = keyof typeof ROOM_OPTIONS;
 
 /** They tidy the page for a class. They secure nothing: anyone can edit a link. */
-export const restrictions = signal<Restriction[]>([]);
+export const roomOptions = signal<RoomOption[]>([]);
 
 export const presenting = signal(false);
 
+/** Whether runs pause for the class to predict the next step. */
+export const asking = computed(() => roomOptions.value.includes("asking"));
+
+export const withToggled = (names: RoomOption[], name: RoomOption): RoomOption[] =>
+  names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
+
 /** Whether the user may change what the screen is about. */
-export const mayChoose = (): boolean => !restrictions.value.includes("fixed");
+export const mayChoose = (): boolean => !roomOptions.value.includes("fixed");
 
 /** Whether settings are on show. A presentation has no room for them. */
-export const showsSettings = (): boolean => !presenting.value && !restrictions.value.includes("bare");
+export const showsSettings = (): boolean => !presenting.value && !roomOptions.value.includes("bare");

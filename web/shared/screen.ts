@@ -27,6 +27,8 @@ export interface Screen {
   position: number;
   store: Pick<Store<unknown>, "own" | "restore">;
   View: ComponentType;
+  /** A dialog that prints the screen's run as a worksheet. */
+  Worksheet?: ComponentType<{ onClose: () => void }>;
 }
 
 /** Fires just before work branches. */

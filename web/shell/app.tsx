@@ -2,8 +2,10 @@ import "./shell.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Activity } from "../shared/engine/activity";
-import { presenting, restrictions } from "../shared/room";
-import { LeavePresentation, present } from "./presentation";
+import { presenting, roomOptions } from "../shared/room";
+import { LeavePresentation } from "./presentation";
+import { ClassDialog, toggleAsking } from "./class-dialog";
+import { useKeys } from "../shared/ui/keys";
 import { Icon } from "../shared/ui/icon";
 import { Notice } from "../shared/ui/notice";
 import { showScreen } from "./history";
@@ -20,12 +22,13 @@ function switchTheme(): void {
 }
 
 export function App(): JSX.Element {
-  const [dialog, setDialog] = useState<"share" | "open">();
+  const [dialog, setDialog] = useState<"share" | "open" | "class" | "worksheet">();
   const close = (): void => setDialog(undefined);
-  const { View } = currentScreen.value;
+  const { View, Worksheet } = currentScreen.value;
+  useKeys({ q: toggleAsking });
   return (
     <>
-      <header class="masthead" hidden={presenting.value || restrictions.value.includes("embedded")}>
+      <header class="masthead" hidden={presenting.value || roomOptions.value.includes("embedded")}>
         <h1>
           <Icon name="logo" />
           OBDD <span>Playground</span>
@@ -43,8 +46,8 @@ export function App(): JSX.Element {
           ))}
         </nav>
         <div class="tools">
-          <button type="button" class="quiet present" onClick={present}>
-            Present
+          <button type="button" class="quiet" onClick={() => setDialog("class")}>
+            Class
           </button>
           <button type="button" class="quiet" onClick={() => setDialog("open")}>
             Open
@@ -69,6 +72,8 @@ export function App(): JSX.Element {
       <Activity />
       {presenting.value && <LeavePresentation />}
       {dialog === "share" && <ShareDialog onClose={close} />}
+      {dialog === "class" && <ClassDialog onClose={close} onWorksheet={() => setDialog("worksheet")} />}
+      {dialog === "worksheet" && Worksheet && <Worksheet onClose={close} />}
       {dialog === "open" && <OpenDialog onClose={close} />}
     </>
   );

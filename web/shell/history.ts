@@ -2,7 +2,7 @@
 // nothing and each tab has its own. The address bar holds the share link, unless that would be very long.
 import { effect } from "@preact/signals";
 import { fragmentOf } from "../shared/link";
-import { type Restriction, restrictions } from "../shared/room";
+import { type RoomOption, roomOptions } from "../shared/room";
 import { branching, type Screen } from "../shared/screen";
 import { notice } from "../shared/ui/notice";
 import { fromLink, restore, type Saved, savedOf } from "./saved";
@@ -11,7 +11,7 @@ import { currentScreen, screenCalled, screens } from "./screens";
 interface Entry {
   shown: string;
   screens: Saved[];
-  restrictions: Restriction[];
+  roomOptions: RoomOption[];
 }
 
 // Safari refuses more than 100 history writes in 30 seconds.
@@ -21,7 +21,7 @@ const LONGEST_WORK_IN_ADDRESS = 50_000;
 let timer: number | undefined;
 let unwritten = false;
 
-const currentEntry = (): Entry => ({ shown: currentScreen.peek().id, screens: screens.map(savedOf), restrictions: restrictions.peek() });
+const currentEntry = (): Entry => ({ shown: currentScreen.peek().id, screens: screens.map(savedOf), roomOptions: roomOptions.peek() });
 
 // A page that is leaving can no longer write history, so its very last change waits in session storage.
 // Where that is blocked or full, only that change is lost.
@@ -43,7 +43,7 @@ function takeStash(): Entry | undefined {
 function write(method: "replaceState" | "pushState" = "replaceState"): void {
   const screen = currentScreen.peek();
   const short = JSON.stringify(screen.store.own.peek()).length <= LONGEST_WORK_IN_ADDRESS;
-  history[method](currentEntry(), "", short ? fragmentOf(screen.id, screen.store.own.peek(), restrictions.peek()) : `#${screen.id}`);
+  history[method](currentEntry(), "", short ? fragmentOf(screen.id, screen.store.own.peek(), roomOptions.peek()) : `#${screen.id}`);
   unwritten = false;
 }
 
@@ -74,7 +74,7 @@ async function tryToOpen(what: string, load: () => Promise<Saved>, before?: () =
     const saved = await load();
     before?.();
     currentScreen.value = restore(saved);
-    restrictions.value = saved.restrictions ?? [];
+    roomOptions.value = saved.roomOptions ?? [];
     notice.value = undefined;
     return true;
   } catch (error) {
@@ -96,7 +96,7 @@ async function arrive(everyScreen: boolean): Promise<void> {
   for (const saved of entry?.screens ?? []) {
     if (everyScreen || saved.screen === entry?.shown) await tryToOpen("Earlier work", async () => saved);
   }
-  if (entry) restrictions.value = entry.restrictions;
+  if (entry) roomOptions.value = entry.roomOptions;
   if (named) currentScreen.value = named;
   else if (hash.length > 1) await tryToOpen("This link", () => fromLink(hash));
   writeSoon();
@@ -105,7 +105,7 @@ async function arrive(everyScreen: boolean): Promise<void> {
 export async function followHistory(): Promise<void> {
   await arrive(true);
   effect(() => {
-    void currentScreen.value.store.own.value;
+    void [currentScreen.value.store.own.value, roomOptions.value];
     writeSoon();
   });
   branching.addEventListener("branch", branch);

@@ -1,7 +1,7 @@
 // Work as it leaves the page: in a file or in a link. docs/saved-work.md specifies both.
 import { getDotPath, isValiError } from "valibot";
 import { FORMAT_VERSION } from "../shared/link";
-import { RESTRICTIONS, type Restriction } from "../shared/room";
+import { ROOM_OPTIONS, type RoomOption } from "../shared/room";
 import type { Screen } from "../shared/screen";
 import { screenCalled } from "./screens";
 
@@ -13,7 +13,7 @@ export interface Saved {
   screen: unknown;
   work: unknown;
   /** Only a link has them. */
-  restrictions?: Restriction[];
+  roomOptions?: RoomOption[];
 }
 
 export const savedOf = ({ id, store }: Screen): Saved => ({
@@ -55,9 +55,9 @@ export async function fromLink(link: string): Promise<Saved> {
     .slice(link.indexOf("#") + 1)
     .replace(/\s/g, "")
     .split("/");
-  const restrictions = flags.filter((flag): flag is Restriction => Object.hasOwn(RESTRICTIONS, flag));
+  const roomOptions = flags.filter((flag): flag is RoomOption => Object.hasOwn(ROOM_OPTIONS, flag));
   try {
-    return { screen, restrictions, version: Number(version), work: await inflate(data) };
+    return { screen, roomOptions, version: Number(version), work: await inflate(data) };
   } catch (error) {
     throw error instanceof RangeError ? error : new Error("it is damaged or cut short");
   }

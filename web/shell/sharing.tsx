@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { fragmentOf, publicAddress } from "../shared/link";
-import { RESTRICTIONS, type Restriction, restrictions } from "../shared/room";
+import { ROOM_OPTIONS, type RoomOption, roomOptions, withToggled } from "../shared/room";
 import { LinkBox } from "../shared/ui/link-box";
 import { saveThePage } from "./offline";
 import { Dialog } from "../shared/ui/dialog";
@@ -16,9 +16,8 @@ const embedding = (link: string): string =>
 
 export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const screen = currentScreen.value;
-  const [chosen, setChosen] = useState(restrictions.value);
+  const [chosen, setChosen] = useState(roomOptions.value);
   const fragment = useMemo(() => fragmentOf(screen.id, screen.store.own.peek(), chosen), [screen, chosen]);
-  const toggle = (name: Restriction): void => setChosen(chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name]);
   return (
     <Dialog title="Share or save" onClose={onClose}>
       <p>The link holds all that is on this screen. Nothing is uploaded.</p>
@@ -29,9 +28,9 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
       </LinkBox>
       <fieldset class="stacked">
         <legend>For a class</legend>
-        {(Object.entries(RESTRICTIONS) as [Restriction, string][]).map(([name, words]) => (
+        {(Object.entries(ROOM_OPTIONS) as [RoomOption, string][]).map(([name, words]) => (
           <label key={name} class="field">
-            <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} /> {words}
+            <input type="checkbox" checked={chosen.includes(name)} onChange={() => setChosen(withToggled(chosen, name))} /> {words}
           </label>
         ))}
         {chosen.includes("embedded") && (

@@ -25,7 +25,7 @@ const runOn = (target: PackedDiagram, learner: Run["learner"]): Run => ({ learne
 const lastPause = (kind: "cell" | "split" | "counterexample") => async (core: Engine): Promise<Puzzle> => {
   const run = runOn(await readSpec(core, MAJORITY), "dfa");
   const pause = (await core.pausesOf(run)).findLast((each) => each.kind === kind);
-  return (await runPuzzle(core, run, pause?.step as number)) as Puzzle;
+  return runPuzzle(core, run, pause?.step as number);
 };
 
 export const observationTable: Lesson = {
