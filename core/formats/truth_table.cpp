@@ -187,7 +187,8 @@ class TableReader {
         fixed = 2 * fixed + (value == '1' ? 1 : 0);
         free = 2 * free + (value == dontCare ? 1 : 0);
       }
-      if ((spreadRows_ += 1U << std::popcount(free)) > 16U << limits::tableInputs) {
+      spreadRows_ += 1U << std::popcount(free);
+      if (spreadRows_ > 16U << limits::tableInputs) {
         throw Error(Fault::limit, "The table stands for too many rows. A PLA file can have more.");
       }
       const char result = row(index)[column];

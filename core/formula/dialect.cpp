@@ -81,8 +81,8 @@ class Settler {
     caretIsAnd_.matters = has(caret);
     offer(caretIsAnd_, "^", caretIsAnd_.value() ? "xor" : "and",
           caretIsAnd_.value() ? "^ as XOR" : "^ as AND");
-    // Nobody means "rain and cold" as letters, but "ab | c" and "AB + C·D" are open to doubt.
-    letters_.matters = !example_.empty() && (has(plus) || has(prime) || !explicitAnd || letters_.forced);
+    // Nobody means "rain or cold" as letters, but "ab | c" and "AB + C·D" are open to doubt.
+    letters_.matters = !example_.empty() && (dialect_.writesProducts || letters_.forced || (!explicitAnd && exampleIsShort_));
     offer(letters_, "names", letters_.value() ? "words" : "letters",
           example_ + (letters_.value() ? " as one name" : " as a product of letters"));
     return std::move(dialect_);
@@ -104,7 +104,7 @@ class Settler {
     const bool aboutCaret = line[1].kind == caret;
     const bool yes = aboutCaret ? line[3].kind == conjunction : isWord(line[3], "letters");
     const bool no = aboutCaret ? line[3].kind == exclusiveOr : isWord(line[3], "words");
-    const std::string_view whole(line[0].spelling.data(), line[3].spelling.data() + line[3].spelling.size());
+    const std::string_view whole(line[0].spelling.begin(), line[3].spelling.end());
     if ((!aboutCaret && !isWord(line[1], "names")) || yes == no) {
       refuse(text_, whole,
              R"(Write "read ^ as and", "read ^ as xor", "read names as letters" or "read names as words".)");
@@ -172,7 +172,7 @@ class Settler {
       const Kind next = tokens[at + 1].kind;
       if (isWord(tokens[at], "v") && !isDeclared(tokens[at].name) && endsOperand(tokens[at - 1].kind) &&
           (startsOperand(next) || next == minus) &&
-          !(tokens[at - 1].kind == prime && touches(tokens[at - 1], tokens[at]))) {
+          (tokens[at - 1].kind != prime || !touches(tokens[at - 1], tokens[at]))) {
         tokens[at].kind = disjunction;
         caretIsAnd_.usual = true;
       }
@@ -206,15 +206,18 @@ class Settler {
         if (!script_.declared.empty() && letters_.forced != false) parts = factors(token.name, true);
         if (parts.empty() && (letters_.value() || example_.empty())) parts = letterFactors(token.name);
       }
-      if (parts.empty()) result.push_back(std::move(token));
       for (std::string& part : parts) result.emplace_back(name, token.spelling, std::move(part), true);
+      if (parts.empty()) result.push_back(std::move(token));
     }
     tokens = std::move(result);
   }
 
   std::vector<std::string> letterFactors(const std::string& word) {
     std::vector<std::string> parts = factors(word, false);
-    if (parts.size() > 1 && example_.empty()) example_ = inQuotes(word);
+    if (parts.size() > 1 && example_.empty()) {
+ example_ = inQuotes(word);
+ exampleIsShort_ = parts.size() <= 3;
+ }
     if (!letters_.value()) parts.clear();
     return parts;
   }
@@ -239,6 +242,7 @@ class Settler {
   Choice caretIsAnd_;
   Choice letters_;
   std::string example_;  // a word that can be read both ways
+  bool exampleIsShort_ = false;
   Dialect dialect_;
 };
 

@@ -131,7 +131,7 @@ class Reader {
     }
     const Value value = isLast ? Value{translator_.truthOf(expression, statement.listed)}
                                : translator_.valueOf(expression, statement.listed);
-    if (statement.name) translator_.define(*statement.name, value);
+    if (statement.name && !isLast) translator_.define(*statement.name, value);
     if (!value.number) design_.outputs.emplace_back(statement.name ? statement.name->name : "", value.wire);
     lastList_ = (expression.isChain() ? expression.operands[0] : expression).kind;
     for (const Expression& operand : expression.operands) {

@@ -137,6 +137,8 @@ class Lexer {
     } else if (isBlank(first) || rest_.starts_with("\\ ")) {
       startsLine_ |= first == '\n' || first == '\r';
       add(blank, 1);
+    } else if (rest_.starts_with("<- ")) {  // without the blank, "x <-1" compares
+      add(converse, 2);
     } else if (first == '"') {
       readQuoted();
     } else if (rest_.starts_with("“")) {

@@ -151,7 +151,8 @@ class Splitter {
       refuse(text_, token.spelling, "A range runs between two numbered names, as in x1..x8.");
     }
     const std::uint32_t length = std::max(*from.number, *to.number) - std::min(*from.number, *to.number);
-    if (length >= limits::variables || (ranged_ += length) > limits::gates / 10) {
+    ranged_ += length;
+    if (length >= limits::variables || ranged_ > limits::gates / 10) {
       refuse(text_, token.spelling, "The ranges name more variables than the limit allows.", Fault::limit);
     }
     for (std::uint32_t index = *from.number; index != *to.number;) {

@@ -45,7 +45,7 @@ class Recorder {
       return isSink(result.bits) ? std::optional(result.bits) : std::nullopt;
     };
     const auto call = [&](this const auto& call, NodeId f, NodeId g) -> NodeId {
-      if (const auto value = decided(f, g)) return record(Event::constant, f, g, *value);
+      if (const auto value = decided(f, g)) return record(Event::constant, f, g, value);
       return split(f, g, call);
     };
     call(f_.root, g_.root);

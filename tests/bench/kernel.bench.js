@@ -48,7 +48,9 @@ function compileBuddy() {
 function measureBuddy(list, nodes) {
   const run = (table, ratio) =>
     JSON.parse(execFileSync(BUDDY, [table, Math.round(table / ratio)], { input: list }));
-  const tables = [2, 8, 32].map((factor) => Math.min(factor * Math.max(nodes, 5000), 16e6));
+  // With a million nodes, the smaller tables take minutes.
+  if (nodes > 1e6) return run(16e6, 4);
+  const tables = [2, 8, 32].map((factor) => factor * Math.max(nodes, 5000));
   const best = fastest(tables.map((table) => ({ table, ...run(table, 4) })));
   return fastest([best, run(best.table, 32)]);
 }
@@ -59,6 +61,7 @@ function measureAll(part) {
   const rows = Object.keys(workloads)
     .filter((name) => name.includes(part))
     .map((name) => {
+      console.error(`${name}…`);
       const once = () =>
         JSON.parse(
           execFileSync(process.execPath, [...COMPILE_FIRST, fileURLToPath(import.meta.url), "--one", name]),

@@ -33,6 +33,8 @@ test("other notations mean what their plain twins mean", async () => {
     ["[A + B]C", "(A | B) & C"],
     ["-p v (q ^ -r)", "!p | q & !r"],
     ["(p V q) ⊃ ∼r", "p | q -> !r"],
+    ["p <- q", "q -> p"],
+    ["F = Σm(63)", "A & B & C & D & E & F"],
     ["p ← q", "q -> p"],
     ["a ↑ b ↓ c", "!(!(a & b) | c)"],
     ["a <-> b <-> c", "a ^ b ^ c"],
@@ -128,7 +130,7 @@ test("a text with two fair readings offers the other, which offers the way back"
     const { reading } = await build({ text });
     assert.deepEqual([reading.formula, reading.alternatives[0].text], [other, formula]);
   }
-  assert.deepEqual((await build({ formula: "rain and not cold" })).reading.alternatives, []);
+  assert.deepEqual((await build({ formula: "rain or not cold" })).reading.alternatives, []);
   assert.equal((await build({ formula: "ab + c", order: ["c", "ab"] })).size, 2);
 });
 
