@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { diagramOf } from "../../../wasm/library/compiled";
+import { DiagramView } from "../../shared/diagram/diagram-view";
+import { act } from "../../shared/engine/task";
+import { Button } from "../../shared/ui/controls";
+import { download } from "../../shared/ui/download";
+import { type Result, useJourney } from "../model";
+import { bound } from "../numbers";
+import { store } from "../work";
+import { Frame } from "./frame";
+
+export function ResultStage({ model, compiled }: Result): JSX.Element {
+  const { diagram, errorBound } = compiled;
+  const save = (): Promise<void> =>
+    act(async (core) => {
+      download(
+        "diagram.json",
+        `${JSON.stringify(diagramOf(compiled, await core.featuresOf(model.classifier)))}\n`,
+      );
+    });
+  const { distribution } = store.work.value;
+  const journey = useJourney(model).value;
+  const inputs = distribution === "uniform" ? "all inputs" : "the inputs that the network expects";
+  const words = (
+    <div class="actions">
+      <p class="grow">
+        Here 1 means <b>{model.labels[1]}</b>, and your instance's path is marked. It is proven that this
+        diagram{" "}
+        {errorBound === 0 ? (
+          <b>agrees with the classifier on every possible input</b>
+        ) : (
+          <>
+            differs from the classifier on <b>at most {bound(errorBound)}</b> of {inputs}
+          </>
+        )}
+        . Stages 1 to 6 show how it was made.
+      </p>
+      <Button onClick={save}>Download</Button>
+    </div>
+  );
+  return (
+    <Frame words={words}>
+      <DiagramView title="Compiled diagram" diagram={diagram} highlight={{ path: journey?.word }} />
+    </Frame>
+  );
+}
