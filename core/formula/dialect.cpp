@@ -82,7 +82,8 @@ class Settler {
     offer(caretIsAnd_, "^", caretIsAnd_.value() ? "xor" : "and",
           caretIsAnd_.value() ? "^ as XOR" : "^ as AND");
     // Nobody means "rain or cold" as letters, but "ab | c" and "AB + C·D" are open to doubt.
-    letters_.matters = !example_.empty() && (dialect_.writesProducts || letters_.forced || (!explicitAnd && exampleIsShort_));
+    letters_.matters = !example_.empty() &&
+                       (dialect_.writesProducts || letters_.forced || (!explicitAnd && exampleIsShort_));
     offer(letters_, "names", letters_.value() ? "words" : "letters",
           example_ + (letters_.value() ? " as one name" : " as a product of letters"));
     return std::move(dialect_);
@@ -215,9 +216,9 @@ class Settler {
   std::vector<std::string> letterFactors(const std::string& word) {
     std::vector<std::string> parts = factors(word, false);
     if (parts.size() > 1 && example_.empty()) {
- example_ = inQuotes(word);
- exampleIsShort_ = parts.size() <= 3;
- }
+      example_ = inQuotes(word);
+      exampleIsShort_ = parts.size() <= 3;
+    }
     if (!letters_.value()) parts.clear();
     return parts;
   }
