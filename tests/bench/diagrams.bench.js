@@ -4,11 +4,7 @@ import { chromium } from "@playwright/test";
 import { loadCore } from "../../lib/library/core.js";
 import { installChromium } from "../../wasm/toolchain/install.js";
 
-const FIVE_HUNDRED = [
-  "majority(x1..x43)",
-  "int x[6], y[6]; (x * y)[5] & x > 2",
-  "int x[5]; int y[5]; x * y % 11 == 3",
-];
+const FIVE_HUNDRED = ["majority(x1..x43)", "int x[6], y[6]; (x * y)[5] & x > 2"];
 const A_MILLION = "int x[18]; int y[18]; (x + y)[18] | x == y - 5";
 
 const browser = await chromium.launch({ executablePath: installChromium() || undefined });
@@ -36,11 +32,24 @@ async function timeTyping({ text, size }) {
   return { ms: performance.now() - start, longestFrame };
 }
 
+// Processor time says more than the clock on a busy machine.
+const devtools = await page.context().newCDPSession(page);
+await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+const mainThreadMs = async () =>
+  1000 *
+  (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+
 async function show(text) {
-  const { diagram } = (await loadCore()).understand({ text });
+  const core = await loadCore();
+  const { diagram } = core.understand({ text });
+  const start = process.cpuUsage();
+  core.pictureOf(diagram, { form: "reduced" });
+  const { user, system } = process.cpuUsage(start);
   await page.getByRole("textbox").press("ControlOrMeta+a");
   const size = diagram.nodes.length / 3;
-  return { size, ...(await page.evaluate(timeTyping, { text, size })) };
+  const before = await mainThreadMs();
+  const times = await page.evaluate(timeTyping, { text, size });
+  return { size, ...times, layoutMs: (user + system) / 1000, drawMs: (await mainThreadMs()) - before };
 }
 
 for (const text of FIVE_HUNDRED) {
@@ -49,9 +58,10 @@ for (const text of FIVE_HUNDRED) {
     await show("a");
     runs.push(await show(text));
   }
-  const { size, ms } = runs.sort((a, b) => a.ms - b.ms)[2];
+  const median = (key) => Math.round(runs.map((run) => run[key]).sort((a, b) => a - b)[2]);
   console.log(
-    `${text}: ${size} nodes, from the paste to the painted frame in ${Math.round(ms)} ms (median of 5)`,
+    `${text}: ${median("size")} nodes, painted ${median("ms")} ms after the paste; ` +
+      `processor time ${median("layoutMs")} ms to lay out and ${median("drawMs")} ms to draw (medians of 5)`,
   );
 }
 const { size, ms, longestFrame } = await show(A_MILLION);
