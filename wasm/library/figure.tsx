@@ -101,7 +101,26 @@ function Edge({
   );
 }
 
-export function Figure({ drawing, marks }: { drawing: Drawing; marks?: Marks }): JSX.Element {
+/** An edge that the drawing leaves out ends in a stub. */
+function Stub({ bit }: { bit: boolean }): JSX.Element {
+  return (
+    <path
+      d={`M0 0L${bit ? 21 : -21} 26`}
+      fill="none"
+      stroke="#8a90a0"
+      stroke-dasharray={bit ? undefined : "3 2"}
+    />
+  );
+}
+
+interface Props {
+  drawing: Drawing;
+  marks?: Marks;
+  /** Draws all edges of a kind as one path, which is much quicker but cannot be animated. */
+  joinsEdges?: boolean;
+}
+
+export function Figure({ drawing, marks, joinsEdges }: Props): JSX.Element {
   const { rows, nodes, edges } = drawing;
   const drawn = new Set(edges.map(({ from, bit }) => `${from} ${bit}`));
   const byKey = new Map(nodes.map((node) => [node.key, node]));
@@ -116,14 +135,25 @@ export function Figure({ drawing, marks }: { drawing: Drawing; marks?: Marks }):
         </g>
       ))}
       <g fill="none" stroke={INK}>
-        {edges.map((edge) => (
-          <Edge
-            key={keyOf(drawing, edge)}
-            d={pathOf(edge)}
-            bit={edge.bit}
-            faint={marks?.faint.has(nodes[edge.from])}
-          />
-        ))}
+        {joinsEdges && !marks?.faint.size
+          ? [false, true].map((bit) => (
+              <Edge
+                key={bit}
+                d={edges
+                  .filter((edge) => edge.bit === bit)
+                  .map(pathOf)
+                  .join("")}
+                bit={bit}
+              />
+            ))
+          : edges.map((edge) => (
+              <Edge
+                key={keyOf(drawing, edge)}
+                d={pathOf(edge)}
+                bit={edge.bit}
+                faint={marks?.faint.has(nodes[edge.from])}
+              />
+            ))}
         {[...(marks?.edges ?? [])].map((edge) => (
           <Edge key={`marked ${keyOf(drawing, edge)}`} d={pathOf(edge)} bit={edge.bit} marked />
         ))}
@@ -140,18 +170,8 @@ export function Figure({ drawing, marks }: { drawing: Drawing; marks?: Marks }):
             style={origin === node ? undefined : { "--from": `${origin.x - node.x}px` }}
           >
             <title>{node.label || "λ"}</title>
-            {/* An edge that the drawing leaves out ends in a stub. */}
-            <g class="stubs" fill="none" stroke="#8a90a0">
-              {[false, true]
-                .filter((bit) => node.shape !== "sink" && !drawn.has(`${index} ${bit}`))
-                .map((bit) => (
-                  <path
-                    key={bit}
-                    d={`M0 0L${bit ? 21 : -21} 26`}
-                    stroke-dasharray={bit ? undefined : "3 2"}
-                  />
-                ))}
-            </g>
+            {node.shape !== "sink" && !drawn.has(`${index} false`) && <Stub bit={false} />}
+            {node.shape !== "sink" && !drawn.has(`${index} true`) && <Stub bit />}
             {marks?.nodes.has(node) && <circle class="halo" r={RADIUS + 8} fill="#ffd98a" />}
             <NodeShape {...node} />
             <NodeLabel label={node.label} />

@@ -88,7 +88,13 @@ export function Canvas({
   const scale = Math.min(width / box.width, height / box.height, LARGEST_SCALE);
   const centre = `translate(${width / 2} ${height / 2}) scale(${scale}) translate(${-box.x - box.width / 2} ${-box.y - box.height / 2})`;
   const figure = useMemo(
-    () => <Figure drawing={drawing} marks={marksOf(drawing, highlight)} />,
+    () => (
+      <Figure
+        drawing={drawing}
+        marks={marksOf(drawing, highlight)}
+        joinsEdges={drawing.nodes.length > MOST_ANIMATED}
+      />
+    ),
     [drawing, JSON.stringify(highlight)],
   );
 
