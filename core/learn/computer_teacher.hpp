@@ -7,21 +7,28 @@
 namespace obdd {
 
 // Which of the wrong assignments it returns, reading each as a binary number in variable order.
-// An unhelpful one is a corner case: it shows the rarest of the hypothesis's mistakes.
+// The unhelpful ones come from a script: see rehearsal.hpp.
 enum class Counterexamples { first, last, random, unhelpful };
 
 class ComputerTeacher : public Teacher {
  public:
-  ComputerTeacher(Diagram target, Counterexamples choice, std::uint32_t seed)
-      : target_(std::move(target)), choice_(choice), random_(seed) {}
+  // The words of `script` serve first, each in its turn, if the hypothesis gets it wrong.
+  ComputerTeacher(Diagram target, Counterexamples choice, std::uint32_t seed, std::vector<Word> script = {})
+      : target_(std::move(target)), choice_(choice), random_(seed), script_(std::move(script)) {}
 
   Task<bool> member(const Word& assignment) override;
   Task<std::optional<Word>> counterexample(const Diagram& hypothesis) override;
 
+  const std::vector<Word>& given() const { return given_; }
+
  private:
+  std::optional<Word> pick(const Diagram& hypothesis);
+
   Diagram target_;
   Counterexamples choice_;
   Random random_;
+  std::vector<Word> script_;
+  std::vector<Word> given_;
 };
 
 }  // namespace obdd

@@ -3,6 +3,7 @@
 #include <magic_enum/magic_enum.hpp>
 
 #include "core/learn/inquiry.hpp"
+#include "core/learn/rehearsal.hpp"
 
 namespace obdd {
 namespace {
@@ -24,7 +25,8 @@ Lane laneOf(LearnerKind kind, const Diagram& target, ComputerTeacher teacher, co
 Race raceOn(const Diagram& target, Counterexamples choice, std::uint32_t seed, const OnProgress& onProgress) {
   Race race;
   for (const LearnerKind kind : magic_enum::enum_values<LearnerKind>())
-    race.lanes.push_back(laneOf(kind, target, {target, choice, seed}, onProgress));
+    race.lanes.push_back(
+        laneOf(kind, target, teacherFor(kind, target, choice, seed, onProgress), onProgress));
   for (std::uint32_t nodes = 0;; nodes = std::min<std::uint32_t>(nextAfter(nodes), target.size())) {
     const Bounds bounds = boundsOf(LearnerKind::table, nodes + sinkCount, target.variables.size());
     race.bound.push_back({*bounds.membership + bounds.equivalence, nodes});

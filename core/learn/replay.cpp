@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/learn/rehearsal.hpp"
 #include "core/learn/waiting_teacher.hpp"
 
 namespace obdd {
@@ -47,16 +48,16 @@ struct Recorder : Observer {
   std::optional<Answer> answer;
 };
 
-std::optional<ComputerTeacher> computerFor(const Run& run) {
+std::optional<ComputerTeacher> computerFor(const Run& run, const OnProgress& onProgress) {
   if (!run.target) return {};
-  return ComputerTeacher(*run.target, run.counterexamples, run.seed);
+  return teacherFor(run.learner, *run.target, run.counterexamples, run.seed, onProgress);
 }
 
 // Plays `run` up to a step, its end or its first open question.
 struct Replay {
   Replay(const Run& run, std::uint32_t lastStep, const OnProgress& onProgress)
       : recorder(lastStep),
-        computer(computerFor(run)),
+        computer(computerFor(run, onProgress)),
         person(run.facts.value_or(std::vector<Fact>{}),
                computer ? static_cast<Teacher&>(*computer) : waiting),
         session(run.learner, run.variables, person, {&recorder, onProgress, run.facts.has_value()}) {

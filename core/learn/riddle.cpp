@@ -5,7 +5,7 @@
 #include <set>
 #include <span>
 
-#include "core/bdd/random.hpp"
+#include "core/bdd/models.hpp"
 #include "core/formula/build.hpp"
 
 namespace obdd {
@@ -33,11 +33,14 @@ std::string formulaOver(std::span<const std::string> leaves, const Recipe& recip
   return std::format("{} {} {}", left, operators[random.below(recipe.operators)], right);
 }
 
-bool usesEveryVariable(const Riddle& riddle) {
+// Every variable matters, and each answer is common enough to be found by asking.
+bool isFair(const Riddle& riddle) {
   const Diagram diagram = formula::build(formula::parse(riddle.formula), riddle.variables);
   std::set<Level> levels;
   for (const Node& node : diagram.nodes) levels.insert(node.level);
-  return levels.size() == riddle.variables.size();
+  const std::size_t m = riddle.variables.size();
+  const std::size_t ones = firstModels(diagram, 1U << m).size();
+  return levels.size() == m && 5 * std::min<std::size_t>(ones, (1U << m) - ones) >= 1U << m;
 }
 
 }  // namespace
@@ -52,7 +55,7 @@ Riddle riddleOf(Difficulty difficulty, std::uint32_t seed) {
     std::vector<std::string> leaves(recipe.literals);
     for (std::string& leaf : leaves) leaf = riddle.variables[random.below(recipe.variables)];
     riddle.formula = formulaOver(leaves, recipe, random);
-  } while (!usesEveryVariable(riddle));
+  } while (!isFair(riddle));
   return riddle;
 }
 

@@ -4,8 +4,8 @@
 
 #include "core/bayes/compile.hpp"
 #include "core/learn/classifier_box.hpp"
-#include "core/learn/computer_teacher.hpp"
 #include "core/learn/inquiry.hpp"
+#include "core/learn/rehearsal.hpp"
 #include "core/learn/waiting_teacher.hpp"
 #include "wasm/bindings/expose.hpp"
 
@@ -40,7 +40,8 @@ class Interview {
     Teacher* teacher = &person;
     if (plan.target) {
       variables = plan.target->variables;
-      teacher = &computer_.emplace(std::move(*plan.target), plan.counterexamples, plan.seed);
+      teacher = &computer_.emplace(teacherFor(plan.learner, std::move(*plan.target), plan.counterexamples,
+                                              plan.seed, progressListener()));
     }
     Sampler* sampler = plan.ownSamples == true ? static_cast<Sampler*>(&person)
                                                : &uniform_.emplace(variables.size(), plan.seed);

@@ -18,6 +18,9 @@ function Chooser({ onClose }: { onClose: () => void }): JSX.Element {
         reading={useFunction(target)}
         onChange={(next) => store.update({ target: next })}
       />
+      <Button class="primary" onClick={onClose}>
+        Done
+      </Button>
       <ul class="choices">
         {examples.map(({ title, spec, large }) => (
           <li key={title}>
@@ -30,9 +33,6 @@ function Chooser({ onClose }: { onClose: () => void }): JSX.Element {
           </li>
         ))}
       </ul>
-      <Button class="primary" onClick={onClose}>
-        Done
-      </Button>
     </Dialog>
   );
 }

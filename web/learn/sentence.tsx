@@ -33,7 +33,7 @@ function Outcome({ frame: { answer, view } }: { frame: Frame }): JSX.Element | n
 
 /** Why the learner wants a label, as the start of a sentence. */
 export function Purpose({ frame: { event, view } }: { frame: Frame }): JSX.Element | null {
-  if (event.kind === "ask") return <Reason event={event} variables={view.hypothesis.variables} />;
+  if (event.kind === "ask") return <Reason event={event} view={view} />;
   if (event.kind === "probe") {
     return (
       <>
@@ -150,7 +150,7 @@ export function Sentence({ frame }: { frame: Frame }): JSX.Element {
     case "newNode":
       return <NewNode event={event} variables={variables} />;
     case "redirect":
-      return <Redirect event={event} variables={variables} />;
+      return <Redirect event={event} view={frame.view} />;
     case "suspect":
       return <Suspect {...event} />;
     case "propose":

@@ -121,8 +121,11 @@ Task<> Sifter::sift(EdgeId edge) {
 
 // Tries two of the variables that the edge skips: the first, and the first that matters elsewhere.
 Task<> Sifter::probe(EdgeId edge, bool thorough) {
-  // A surprise saves a search through all the variables, so with more of them longer odds will do.
-  const double worthwhile = (thorough ? 0.875 : 1.75) / std::log2(draft_.answers().variableCount() + 1);
+  // A surprise saves a search through all the variables, so with more of them longer odds will do. With
+  // ten or fewer, that search is so short that no probe pays.
+  const Level m = draft_.answers().variableCount();
+  if (m <= 10) co_return;
+  const double worthwhile = (thorough ? 0.875 : 1.75) / std::log2(m + 1);
   const NodeId target = draft_.target(edge);
   for (const bool occupied : {false, true}) {
     Record& record = records_[occupied][isSink(target)];

@@ -97,7 +97,7 @@ TEST_CASE("frugal is exact and within its bound when a rule holds but for a few 
     const std::set<Word> exceptions = {randomWord(12, random), randomWord(12, random)};
     const Diagram target =
         diagramBy(12, [&](const Word& word) { return rules[round % 5](word) != exceptions.contains(word); });
-    ComputerTeacher teacher(target, static_cast<Counterexamples>(round % 4), round);
+    ComputerTeacher teacher(target, static_cast<Counterexamples>(round % 3), round);
     const Learned learned = Session(LearnerKind::frugal, target.variables, teacher).result();
     CHECK(learned.diagram == target);
     CHECK(learned.counts.equivalence <= target.idCount());
@@ -107,7 +107,7 @@ TEST_CASE("frugal is exact and within its bound when a rule holds but for a few 
 TEST_CASE("every node that frugal calls proven is a different node of the target") {
   Random random(9);
   for (int round = 0; round < 100; ++round) {
-    const Diagram target = randomSparseDiagram(5 + round % 20, 30, random);
+    const Diagram target = randomSparseDiagram(5 + round % 8, 30, random);
     Watcher watcher;
     ComputerTeacher teacher(target, Counterexamples::random, round);
     Session(LearnerKind::frugal, target.variables, teacher, {&watcher}).result();

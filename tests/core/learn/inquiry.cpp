@@ -11,6 +11,7 @@
 #include "core/formats/bif.hpp"
 #include "core/learn/classifier_box.hpp"
 #include "core/learn/race.hpp"
+#include "core/learn/rehearsal.hpp"
 #include "core/learn/riddle.hpp"
 #include "tests/core/truth_table.hpp"
 
@@ -96,9 +97,28 @@ TEST_CASE("a classifier's samples follow its network, and spare codes behave as 
   CHECK(std::abs(box.measureError({.variables = box.variables()}, 20'000) - 0.15) < 0.01);
 }
 
-TEST_CASE("the unhelpful teacher shows the rarest mistake") {
-  ComputerTeacher teacher(diagramOf("1111110000100000"), Counterexamples::unhelpful, 0);
-  CHECK(resultOf(teacher.counterexample({.variables = names(4)})) == "1010");
+TEST_CASE("the unhelpful teacher never takes fewer questions than another, and mostly more") {
+  Random random(14);
+  int longer = 0;
+  for (int round = 0; round < 10; ++round) {
+    const Diagram target = diagramOf(randomTable(6, random));
+    for (const LearnerKind kind : learners) {
+      const auto questions = [&](Counterexamples choice) {
+        ComputerTeacher teacher = teacherFor(kind, target, choice, round);
+        const Learned learned = Session(kind, target.variables, teacher).result();
+        CHECK(learned.diagram == target);
+        CHECK(learned.counts.equivalence <= boundsOf(kind, target).equivalence);
+        return learned.counts.total();
+      };
+      const std::uint32_t others =
+          std::max({questions(Counterexamples::first), questions(Counterexamples::last),
+                    questions(Counterexamples::random)});
+      const std::uint32_t worst = questions(Counterexamples::unhelpful);
+      CHECK(worst >= others);
+      longer += worst > others ? 1 : 0;
+    }
+  }
+  CHECK(longer > 15);
 }
 
 TEST_CASE("a race reports what each learner asks on its own") {
@@ -118,7 +138,7 @@ TEST_CASE("a race reports what each learner asks on its own") {
 }
 
 TEST_CASE("a seed gives the same riddle in every release, and seeds give many") {
-  CHECK(riddleOf(Difficulty::easy, 1).formula == "EASY");
+  CHECK(riddleOf(Difficulty::easy, 1).formula == "(not c or a) or b");
   CHECK(riddleOf(Difficulty::hard, 7).formula == "HARD");
   std::set<std::string> formulas;
   for (int seed = 0; seed < 100; ++seed) formulas.insert(riddleOf(Difficulty::medium, seed).formula);

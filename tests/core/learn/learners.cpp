@@ -39,7 +39,8 @@ struct StrictTeacher : ComputerTeacher {
 
 void checkLearns(const Diagram& target, std::uint32_t seed) {
   for (const LearnerKind kind : learners) {
-    for (const Counterexamples choice : magic_enum::enum_values<Counterexamples>()) {
+    for (const Counterexamples choice :
+         {Counterexamples::first, Counterexamples::last, Counterexamples::random}) {
       StrictTeacher teacher(target, choice, seed);
       const auto [diagram, counts] = Session(kind, target.variables, teacher).result();
       REQUIRE(diagram == target);

@@ -1,11 +1,13 @@
 // The frugal learner's steps in words: why it asks, what it has proven and what it suspects.
 import type { JSX } from "preact";
 import { Assignment, Bits, counted, Label } from "../../shared/ui/words";
+import { keyOf } from "../focus";
 import type { Frame } from "../scene";
 import { T } from "../terms";
 
 type Step<Kind> = Extract<Frame["event"], { kind: Kind }>;
-export type Theory = Step<"suspect">["theory"];
+type View = Frame["view"];
+type Theory = Step<"suspect">["theory"];
 
 export const THEORIES: Record<Theory, string> = {
   count: "a rule that only counts the yeses",
@@ -16,19 +18,22 @@ export const THEORIES: Record<Theory, string> = {
 };
 
 /** An edge is known by its prefix: the way to its node, and then its own bit. */
-function Edge({ prefix, variables }: { prefix: string; variables: string[] }): JSX.Element {
-  if (prefix === "") return <>the way into the diagram</>;
+function Edge({ prefix, view }: { prefix: string; view: View }): JSX.Element {
+  if (prefix === "") return <>the edge into the root</>;
+  const { variables } = view.hypothesis;
+  // Until its edges are right, a proven node may be out of reach or look like another.
+  const drawn = view.identities.some(({ key }) => key === keyOf(prefix.slice(0, -1)));
   return (
     <>
-      the {prefix.endsWith("1") ? "yes" : "no"}-edge of the ringed{" "}
+      the {prefix.endsWith("1") ? "yes" : "no"}-edge of {drawn ? "the ringed" : "a hidden"}{" "}
       <strong>{variables[prefix.length - 1]}</strong> node
     </>
   );
 }
 
 /** The start of a sentence. */
-export function Reason({ event, variables }: { event: Step<"ask">; variables: string[] }): JSX.Element {
-  const edge = <Edge prefix={event.edge ?? ""} variables={variables} />;
+export function Reason({ event, view }: { event: Step<"ask">; view: View }): JSX.Element {
+  const edge = <Edge prefix={event.edge ?? ""} view={view} />;
   const theory = event.theory && THEORIES[event.theory];
   switch (event.purpose) {
     case "begin":
@@ -62,7 +67,7 @@ export function Reason({ event, variables }: { event: Step<"ask">; variables: st
         </>
       );
     case "probe":
-      return <>The learner checks that a variable skipped by {edge} really makes no difference</>;
+      return <>The learner checks whether {edge} is right to skip a variable</>;
     case "harden":
       return (
         <>
@@ -92,17 +97,11 @@ export function NewNode({ event, variables }: { event: Step<"newNode">; variable
   );
 }
 
-export function Redirect({
-  event,
-  variables,
-}: {
-  event: Step<"redirect">;
-  variables: string[];
-}): JSX.Element {
+export function Redirect({ event, view }: { event: Step<"redirect">; view: View }): JSX.Element {
   return (
     <>
-      The answer for <Bits word={event.word} /> shows that <Edge prefix={event.edge} variables={variables} />{" "}
-      led to the wrong place. It moves to the likeliest one that fits.
+      The answer for <Bits word={event.word} /> shows that <Edge prefix={event.edge} view={view} /> led to the
+      wrong place. It moves to the likeliest one that fits.
     </>
   );
 }

@@ -94,7 +94,7 @@ class NumberGuesser : public Guesser {
   // Tries the shortest suffixes, and then those that should give the rarer label, which says more.
   Task<std::optional<Word>> shortMistakeAfter(Word prefix) {
     const bool rare = 2 * std::ranges::count(automaton_.accepts, '1') < std::ssize(states_);
-    const AnswerId patience = answers_.size() + 16;
+    const AnswerId patience = answers_.size() + 32;
     for (std::uint32_t code = 2; code < 256 && answers_.size() < patience; ++code) {
       const Word word = prefix + std::format("{:b}", code).substr(1);
       const bool expected = accepts(automaton_, word);

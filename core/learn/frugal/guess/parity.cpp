@@ -71,14 +71,11 @@ class ParityGuesser : public Guesser {
   // Clears bits of a wrong word while it stays wrong. What cannot be cleared is a term to add or remove.
   Task<> correct(Word word) {
     for (int tries = 0; ones(word).size() > 2; ++tries) {
-      refuted_ = tries == 16;
+      refuted_ = tries == 32;
       if (refuted_) co_return;
-      std::vector<Level> levels = ones(word);
       Word lighter = word;
-      for (std::size_t count = levels.size() * 2 / 5; count > 0; --count) {
-        const auto level = levels.begin() + random_.below(levels.size());
-        lighter[*level] = '0';
-        levels.erase(level);
+      while (lighter == word) {
+        for (char& bit : lighter) bit = random_.below(5) < 2 ? '0' : bit;
       }
       if (co_await ask(lighter, Theory::parity) == value(lighter)) continue;
       word = lighter;

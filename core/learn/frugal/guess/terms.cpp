@@ -20,7 +20,7 @@ class TermsGuesser : public Guesser {
     if (sample_.size() < retryAt_) co_return std::nullopt;
 
     // Back the label that looks cheaper, while it looks cheaper than finding the nodes one by one.
-    const double stake = std::min(8 * extent.nodes, 40 * m_);
+    const double stake = std::min(8 * extent.nodes, 24 * m_);
     while (true) {
       backed_ = &*std::ranges::min_element(bets_, {}, [&](const Bet& bet) { return expectedCost(bet); });
       if (expectedCost(*backed_) > stake) break;
