@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { inflateSync } from "node:zlib";
 import { learn } from "obdd-playground";
 import { button, expect, press, settled, shareLink, test } from "./fixtures.js";
@@ -113,4 +114,12 @@ test("stopping a long run keeps the hypothesis so far", async ({ page }) => {
   await button(page, "Stop").click();
   await expect(page.getByRole("status")).toContainText("Unconfirmed. Stopped after");
   await expect(page.getByRole("figure", { name: "Unconfirmed hypothesis" })).toBeVisible();
+});
+
+test("a game saved in format 1 opens", async ({ page }) => {
+  await button(page, "Open").click();
+  await page
+    .getByLabel("A saved file")
+    .setInputFiles(fileURLToPath(new URL("saved/games-1.json", import.meta.url)));
+  await expect(page.getByRole("log")).toContainText("Is it wet? No: cold: yes, wet: yes → no");
 });

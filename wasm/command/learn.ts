@@ -1,9 +1,14 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ClassifierSource } from "../library/classifier.js";
 import { loadCore } from "../library/core.js";
-import { type LearnResult, type LearnSettings, learnSubject } from "../library/interview.js";
+import {
+  classifierSubject,
+  type LearnResult,
+  type LearnSettings,
+  learnSubject,
+  type Plan,
+} from "../library/interview.js";
 import type { Counterexamples, LearnerName } from "../library/learn.js";
-import { learnClassifier, readClassifierTarget } from "../library/learn-classifier.js";
 import { readSource } from "../library/source.js";
 import { wholeNumberUpTo } from "./arguments.js";
 import { takesFunction, withFunction } from "./function-input.js";
@@ -14,7 +19,6 @@ const COUNTEREXAMPLES: Counterexamples[] = ["first", "last", "random", "unhelpfu
 const INTERRUPTED = 130;
 
 type Options = LearnSettings & Partial<Omit<ClassifierSource, "text">>;
-type Lesson = (settings: LearnSettings) => Promise<LearnResult>;
 
 function fraction(text: string): number {
   if (!(Number(text) > 0 && Number(text) < 1))
@@ -22,36 +26,31 @@ function fraction(text: string): number {
   return Number(text);
 }
 
-async function readLesson(command: Command): Promise<Lesson> {
+async function readSubject(command: Command): Promise<Partial<Plan>> {
   const core = await loadCore();
   const options = command.opts<Options>();
   const { class: className, positive } = options;
   if ((className === undefined) !== (positive === undefined))
     command.error("error: give --class and --positive together");
-  return withFunction(command, async (source): Promise<Lesson> => {
-    if (className === undefined || positive === undefined) {
-      const target = readSource(core, source);
-      return (settings) => learnSubject(core, { target }, settings);
-    }
-    const target = readClassifierTarget(core, {
-      ...options,
-      text: source.text ?? "",
-      class: className,
-      positive,
-    });
-    return (settings) => learnClassifier(core, target, settings);
-  });
+  return withFunction(command, async (source) =>
+    className === undefined || positive === undefined
+      ? { target: readSource(core, source) }
+      : classifierSubject(core, { ...options, text: source.text ?? "", class: className, positive }),
+  );
 }
 
-/** Ctrl-C ends the lesson with the best hypothesis so far. */
-async function interruptibly(lesson: Lesson, settings: LearnSettings): Promise<LearnResult> {
+/** Ctrl-C ends learning with the best hypothesis so far. */
+async function interruptibly(subject: Partial<Plan>, settings: LearnSettings): Promise<LearnResult> {
+  const core = await loadCore();
   const interruption = new AbortController();
   const interrupt = (): void => {
     interruption.abort();
     process.exitCode = INTERRUPTED;
   };
   process.once("SIGINT", interrupt);
-  return lesson({ ...settings, signal: interruption.signal }).finally(() => process.off("SIGINT", interrupt));
+  return learnSubject(core, subject, { ...settings, signal: interruption.signal }).finally(() =>
+    process.off("SIGINT", interrupt),
+  );
 }
 
 function statusOf({ guarantee, stopped }: LearnResult): Record<string, string> {
@@ -96,7 +95,7 @@ export function addLearn(program: Command): void {
     .option("--threshold <p>", "the least posterior that counts as positive (default: 0.5)", fraction)
     .action(async () => {
       const result = await showingProgress(async () =>
-        interruptibly(await readLesson(command), command.opts()),
+        interruptibly(await readSubject(command), command.opts()),
       );
       await report(command, result, {
         "Membership queries": result.membershipQueries,

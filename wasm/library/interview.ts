@@ -1,5 +1,6 @@
 // Drives a learner in core: passes its questions to a teacher in JavaScript, and stops it when told to.
-import { checkType } from "./classifier.js";
+import { type ClassifierSource, checkType, readClassifier } from "./classifier.js";
+import { type CompiledDiagram, diagramOf } from "./compiled.js";
 import type { Core } from "./core.js";
 import { type Diagram, unpack } from "./diagram.js";
 import { ObddError } from "./error.js";
@@ -36,7 +37,7 @@ export interface LearnSettings {
 }
 
 export interface LearnResult {
-  diagram: Diagram;
+  diagram: CompiledDiagram;
   size: number;
   /** Samples included. */
   membershipQueries: number;
@@ -139,6 +140,14 @@ async function converse(
   return turn.over;
 }
 
+/** The features stand in the order that `compile` takes by default, so the two diagrams can be compared. */
+export function classifierSubject(core: Core, source: ClassifierSource): Partial<Plan> {
+  const classifier = readClassifier(core, source);
+  return {
+    classifier: { network: core.readNetwork(source.text), classifier, order: core.orderToLearn(classifier) },
+  };
+}
+
 /** `subject` says who answers: a target, a classifier, or the variables of `teacher`. */
 export async function learnSubject(
   core: Core,
@@ -151,8 +160,9 @@ export async function learnSubject(
   try {
     const over = await converse(core, interview, plan, teacher, settings.signal);
     const { diagram, counts, status, samples = 0 } = core.endInterview(interview);
+    const features = plan.classifier ? core.featuresOf(plan.classifier.classifier) : [];
     return {
-      diagram: unpack(diagram),
+      diagram: diagramOf({ diagram, order: plan.classifier?.order ?? [], errorBound: 1 }, features),
       size: diagram.nodes.length / 3,
       membershipQueries: counts.membership,
       equivalenceQueries: counts.equivalence,

@@ -1,8 +1,14 @@
 import type { ClassifierSource } from "./classifier.js";
 import { loadCore } from "./core.js";
 import { ObddError } from "./error.js";
-import { type LearnResult, type LearnSettings, learnSubject, type Plan, type Teacher } from "./interview.js";
-import { learnClassifier, readClassifierTarget } from "./learn-classifier.js";
+import {
+  classifierSubject,
+  type LearnResult,
+  type LearnSettings,
+  learnSubject,
+  type Plan,
+  type Teacher,
+} from "./interview.js";
 import { checkNames, type FunctionSource, readSource } from "./source.js";
 
 export type { LearnResult, LearnSettings, Teacher };
@@ -38,6 +44,7 @@ export async function learn(
     checkTeacher(options.teacher);
     return learnSubject(core, { variables: options.variables }, options, options.teacher);
   }
-  if ("class" in options) return learnClassifier(core, readClassifierTarget(core, options), options);
-  return learnSubject(core, { target: readSource(core, options) }, options);
+  const subject =
+    "class" in options ? classifierSubject(core, options) : { target: readSource(core, options) };
+  return learnSubject(core, subject, options);
 }

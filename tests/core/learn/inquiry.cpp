@@ -139,7 +139,8 @@ TEST_CASE("a race reports what each learner asks on its own") {
 
 TEST_CASE("a seed gives the same riddle in every release, and seeds give many") {
   CHECK(riddleOf(Difficulty::easy, 1).formula == "(not c or a) or b");
-  CHECK(riddleOf(Difficulty::hard, 7).formula == "HARD");
+  CHECK(riddleOf(Difficulty::hard, 7).formula ==
+        "((((not d or e) and b) and (c or a)) or c) and (not f and not f)");
   std::set<std::string> formulas;
   for (int seed = 0; seed < 100; ++seed) formulas.insert(riddleOf(Difficulty::medium, seed).formula);
   CHECK(formulas.size() > 95);
