@@ -89,7 +89,9 @@ test("a classifier is learned beside its compiled diagram, and a budget leaves i
   await open(page, "Black box");
   await expect(page.getByRole("status")).toContainText("With probability at least 99%");
   await expect(page.getByRole("figure", { name: "Learned by sampling" })).toContainText("fresh samples");
-  await expect(page.getByRole("figure", { name: /^Compiled/ })).toContainText("fresh samples");
+  await expect(page.getByRole("figure", { name: /^Compiled/ })).toContainText(
+    / on (0(\.\d+)?|1|1\.[01])% of/,
+  );
   await page.getByLabel("Budget").fill("12");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("status")).toContainText("Unconfirmed. The budget ran out after 12 questions");

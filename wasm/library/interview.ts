@@ -140,7 +140,7 @@ async function converse(
   return turn.over;
 }
 
-/** The features stand in the order that `compile` takes by default, so the two diagrams can be compared. */
+/** The features stand in the order that an exact `compile` takes, so the two diagrams can be compared. */
 export function classifierSubject(core: Core, source: ClassifierSource): Partial<Plan> {
   const classifier = readClassifier(core, source);
   return {

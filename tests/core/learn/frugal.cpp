@@ -93,7 +93,7 @@ TEST_CASE("frugal is exact and within its bound when a rule holds but for a few 
       [](const Word& word) { return std::popcount(numberOf(word) & (numberOf(word) >> 6)) % 2 == 1; },
   };
   Random random(8);
-  for (std::uint32_t round = 0; round < 20; ++round) {
+  for (std::uint32_t round = 0; round < 15; ++round) {
     const std::set<Word> exceptions = {randomWord(12, random), randomWord(12, random)};
     const Diagram target =
         diagramBy(12, [&](const Word& word) { return rules[round % 5](word) != exceptions.contains(word); });

@@ -75,7 +75,15 @@ function Truth({ plan }: { plan: Plan }): JSX.Element {
         <Failure task={compiled} />
       </div>
     );
-  return <Exhibit title="Compiled, with the same ε" plan={plan} diagram={compiled.value.diagram} />;
+  // The compiler picks its own order, and the samples must be written in that.
+  const { diagram, order } = compiled.value;
+  return (
+    <Exhibit
+      title="Compiled, with the same ε"
+      plan={{ ...plan, classifier: classifier && { ...classifier, order } }}
+      diagram={diagram}
+    />
+  );
 }
 
 function Verdict({ plan, learning: { finding, state } }: { plan: Plan; learning: Learning }): JSX.Element {

@@ -36,7 +36,7 @@ export function Score({ play: { spec, target, replies, solved } }: { play: Play 
             <th>learner</th>
             <th>membership</th>
             <th>equivalence</th>
-            <th>questions</th>
+            <th>total</th>
           </tr>
         </thead>
         <tbody>

@@ -93,9 +93,9 @@ class AutomatonGuesser : public Guesser {
     std::vector<const Fact*> facts;
     for (const auto& [intricacy, id] : order) facts.push_back(&answers_[id]);
 
-    // With few variables a person may be waiting for the next question.
-    const std::int64_t allowed =
-        std::min<std::int64_t>(stepsLeft_, m_ <= 12 ? 1'000'000 : 1'000'000 * std::min(m_, 64U));
+    // With few variables a person may be waiting for the next question. A second try seldom succeeds.
+    const std::int64_t effort = m_ <= 12 ? 1'000'000 : 1'000'000 * std::min(m_, 64U);
+    const std::int64_t allowed = std::min(stepsLeft_, retryAt_ == 0 ? effort : effort / 4);
     std::int64_t steps = allowed;
     for (; states_ <= mostStates(); ++states_) {
       found_ = Search(facts, states_, steps).run();

@@ -85,7 +85,9 @@ class NumberGuesser : public Guesser {
     std::size_t high = wrong.size();
     while (high - low > 1) {
       const std::size_t cut = (low + high) / 2;
-      const bool answer = co_await member(states_[stateAt(cut)].access + wrong.substr(cut));
+      const Word word = states_[stateAt(cut)].access + wrong.substr(cut);
+      // Near the start an access word may not fit, and we can only hope that the flip comes later.
+      const bool answer = word.size() > m_ ? label : co_await member(word);
       (answer == label ? low : high) = cut;
     }
     co_return Fault{states_[stateAt(low)].access + wrong[low], stateAt(high), wrong.substr(high), label};
@@ -107,7 +109,9 @@ class NumberGuesser : public Guesser {
   Task<> learnFrom(Word wrong) {
     Fault fault = co_await locate(wrong);
     if (fault.suffix.size() > shortSuffix) {
-      const std::optional<Word> shorter = co_await shortMistakeAfter(fault.word);
+      const Word start = wrong.substr(0, wrong.size() - fault.suffix.size());
+      const std::optional<Word> shorter =
+          co_await shortMistakeAfter(start.size() <= shortSuffix ? start : fault.word);
       refuted_ = refuted_ || !shorter;
       if (refuted_) co_return;
       fault = co_await locate(*shorter);
