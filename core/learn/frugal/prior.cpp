@@ -1,7 +1,5 @@
 #include "core/learn/frugal/prior.hpp"
 
-#include <cmath>
-
 namespace obdd::frugal {
 
 Prior::Prior(const Draft& draft, EdgeId edge) : draft_(draft), edge_(edge), occupiedAbove_{0} {
@@ -16,7 +14,7 @@ Prior::Prior(const Draft& draft, EdgeId edge) : draft_(draft), edge_(edge), occu
   for (NodeId node = 0; node < draft.idCount(); ++node) {
     if (draft.mayLeadTo(edge, node)) ++nodes[kindOf(edge, node)];
   }
-  for (std::size_t kind = 0; kind < kinds; ++kind) weights_[kind] = std::pow(edges[kind], 1.5) / nodes[kind];
+  for (std::size_t kind = 0; kind < kinds; ++kind) weights_[kind] = edges[kind] / nodes[kind];
 }
 
 std::size_t Prior::kindOf(EdgeId edge, NodeId node) const {

@@ -26,7 +26,7 @@ class NumberGuesser : public Guesser {
   }
 
  private:
-  static constexpr std::size_t mostStates = 32;
+  static constexpr std::size_t mostStates = 24;
   static constexpr std::size_t shortSuffix = 6;
 
   // A state is told from the others by its labels on some suffixes. Together they form a decision tree.

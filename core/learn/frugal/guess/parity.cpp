@@ -15,7 +15,7 @@ class ParityGuesser : public Guesser {
   using Guesser::Guesser;
 
   Task<std::optional<Rule>> guess(Extent extent) override {
-    if (extent.nodes < std::max(20.0, 0.7 * m_) || extent.nodes < 1.3 * extent.levels) co_return std::nullopt;
+    if (extent.nodes < std::max(30.0, 0.7 * m_) || extent.nodes < 1.3 * extent.levels) co_return std::nullopt;
     for (; passed_ < 3 && !refuted_; ++passed_) refuted_ = !co_await passesCubeTest();
     for (int agreed = 0; !refuted_;) {
       if (const Word* wrong = lightestMistake()) {

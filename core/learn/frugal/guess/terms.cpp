@@ -19,11 +19,13 @@ class TermsGuesser : public Guesser {
     for (; seen_ < answers_.size(); ++seen_) sample_.push_back(&answers_[seen_]);
     if (sample_.size() < retryAt_) co_return std::nullopt;
 
-    // Back the label that looks cheaper, while it looks cheaper than finding the nodes one by one.
-    const double stake = std::min(8 * extent.nodes, 24 * m_);
+    // Back the label that looks cheaper, while it looks cheaper than finding the nodes one by one,
+    // which is cheap if the diagram is narrow. What the other label has cost counts half.
+    const double stake = std::min({8.0 * extent.nodes, 1.5 * extent.width * m_, 24.0 * m_});
     while (true) {
       backed_ = &*std::ranges::min_element(bets_, {}, [&](const Bet& bet) { return expectedCost(bet); });
-      if (expectedCost(*backed_) > stake) break;
+      const std::uint32_t lost = bets_[0].cost + bets_[1].cost - backed_->cost;
+      if (expectedCost(*backed_) + lost / 2.0 > stake) break;
       if (!co_await backed_->cases.improve()) co_return sketch();
       backed_->cost += std::max<AnswerId>(answers_.size() - std::exchange(seen_, answers_.size()), 1);
     }
