@@ -26,7 +26,7 @@ class NumberGuesser : public Guesser {
   }
 
  private:
-  static constexpr std::size_t mostStates = 32;
+  static constexpr std::size_t mostStates = 24;
   static constexpr std::size_t shortSuffix = 6;
 
   // A state is told from the others by its labels on some suffixes. Together they form a decision tree.
@@ -85,7 +85,9 @@ class NumberGuesser : public Guesser {
     std::size_t high = wrong.size();
     while (high - low > 1) {
       const std::size_t cut = (low + high) / 2;
-      const bool answer = co_await member(states_[stateAt(cut)].access + wrong.substr(cut));
+      const Word word = states_[stateAt(cut)].access + wrong.substr(cut);
+      // Near the start an access word may not fit, and we can only hope that the flip comes later.
+      const bool answer = word.size() > m_ ? label : co_await member(word);
       (answer == label ? low : high) = cut;
     }
     co_return Fault{states_[stateAt(low)].access + wrong[low], stateAt(high), wrong.substr(high), label};
@@ -94,7 +96,7 @@ class NumberGuesser : public Guesser {
   // Tries the shortest suffixes, and then those that should give the rarer label, which says more.
   Task<std::optional<Word>> shortMistakeAfter(Word prefix) {
     const bool rare = 2 * std::ranges::count(automaton_.accepts, '1') < std::ssize(states_);
-    const AnswerId patience = answers_.size() + 16;
+    const AnswerId patience = answers_.size() + 32;
     for (std::uint32_t code = 2; code < 256 && answers_.size() < patience; ++code) {
       const Word word = prefix + std::format("{:b}", code).substr(1);
       const bool expected = accepts(automaton_, word);
@@ -107,7 +109,9 @@ class NumberGuesser : public Guesser {
   Task<> learnFrom(Word wrong) {
     Fault fault = co_await locate(wrong);
     if (fault.suffix.size() > shortSuffix) {
-      const std::optional<Word> shorter = co_await shortMistakeAfter(fault.word);
+      const Word start = wrong.substr(0, wrong.size() - fault.suffix.size());
+      const std::optional<Word> shorter =
+          co_await shortMistakeAfter(start.size() <= shortSuffix ? start : fault.word);
       refuted_ = refuted_ || !shorter;
       if (refuted_) co_return;
       fault = co_await locate(*shorter);
