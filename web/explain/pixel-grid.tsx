@@ -53,7 +53,7 @@ export function PixelGrid({
   const setValues = (to: number[]): void =>
     choice ? choice.onChange(pixels.filter((_, index) => to[index]).map(({ name }) => name)) : onChange(to);
   // The pointer may cross several pixels between two renderings, so a stroke keeps its own copy.
-  const stroke = useRef<{ values: number[]; value: number }>();
+  const stroke = useRef<{ values: number[]; value: number } | undefined>(undefined);
 
   const paint = ({ clientX, clientY, type, buttons }: PointerEvent): void => {
     if (buttons !== 1 || type === "pointerdown") stroke.current = undefined;
