@@ -46,11 +46,13 @@ struct Classifier {
 // Which question is put to a network.
 struct Target {
   std::string className;
-  std::string positive;
+  std::string positive;  // all other states of the class are negative
   std::optional<double> threshold;
+  std::optional<std::vector<std::string>> features;  // by default, every variable but the class
 };
 
-// Every variable but the class becomes a feature, in declared order. `network` must be validated.
+// The features stand in declared order, and all other variables are summed out (see sum_out.cpp). Throws at
+// once if that needs too large a table. `network` must be validated.
 Classifier classifierOf(const Network& network, const Target& target);
 
 // Where `instance` falls in a table over `scope`.

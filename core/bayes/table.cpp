@@ -1,0 +1,123 @@
+#include "core/bayes/table.hpp"
+
+#include <algorithm>
+#include <format>
+#include <ranges>
+
+#include "core/bdd/error.hpp"
+
+namespace obdd::bayes {
+namespace {
+
+constexpr std::size_t mostTrackedValues = 1024;
+
+std::vector<Column> split(const Table& table) {
+  std::vector<Column> columns(table.headings.size());
+  std::vector<ankerl::unordered_dense::map<std::string_view, std::uint32_t>> seen(columns.size());
+  for (Column& column : columns) column.valueOfRow.resize(table.lines.size());
+  const char* next = table.cells.c_str();
+  for (std::size_t row = 0; row < table.lines.size(); ++row) {
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+      const char* start = next;
+      while (*next != '\0') ++next;
+      const std::string_view cell(start, next++);
+      Column& column = columns[index];
+      std::uint32_t value = column.values.size();
+      column.distinct = value < mostTrackedValues;
+      if (column.distinct) value = seen[index].try_emplace(cell, value).first->second;
+      if (value == column.values.size()) column.values.push_back(cell);
+      column.valueOfRow[row] = value;
+    }
+  }
+  return columns;
+}
+
+// How many more of a column's values are numbers only with a decimal comma than only with a point.
+int leaningToComma(Column& column) {
+  constexpr int convincing = 100;
+  int leaning = 0;
+  for (std::size_t value = 0; value < column.values.size() && std::abs(leaning) < convincing; ++value) {
+    const std::string_view cell = column.values[value];
+    if (!cell.contains(',') && !cell.contains('.')) continue;
+    const bool point = numberIn(cell, DecimalMark::point).has_value();
+    const bool comma = numberIn(cell, DecimalMark::comma).has_value();
+    if (point != comma) leaning += comma ? 1 : -1;
+    if (point && comma && cell.contains(',') && !column.ambiguousRow)
+      column.ambiguousRow = std::ranges::find(column.valueOfRow, value) - column.valueOfRow.begin();
+  }
+  return leaning;
+}
+
+}  // namespace
+
+std::vector<Column> columnsOf(const Table& table) {
+  std::vector<Column> columns = split(table);
+  std::vector<int> leanings;
+  int overall = 0;
+  for (Column& column : columns) overall += leanings.emplace_back(leaningToComma(column));
+  if (table.decimal) overall = table.decimal == DecimalMark::comma ? 1 : -1;
+  for (std::size_t index = 0; index < columns.size(); ++index) {
+    const int leaning = leanings[index] != 0 && !table.decimal ? leanings[index] : overall;
+    if (leaning > 0) columns[index].mark = DecimalMark::comma;
+    if (leaning != 0) columns[index].ambiguousRow.reset();
+  }
+  return columns;
+}
+
+std::optional<std::uint32_t> findColumn(const Table& table, const std::string& name) {
+  const auto matching = [&](const auto& form) {
+    std::vector<std::uint32_t> found;
+    const std::string wanted = form(name);
+    for (std::uint32_t column = 0; column < table.headings.size(); ++column)
+      if (form(table.headings[column].name) == wanted) found.push_back(column);
+    return found;
+  };
+  std::vector<std::uint32_t> found = matching(std::identity());
+  if (found.empty()) found = matching(lowerCase);
+  if (found.empty() && identifierOf(name, NameOf::variable) == name)
+    found = matching([](const std::string& each) { return identifierOf(each, NameOf::variable); });
+  if (found.size() > 1) throw Error(std::format("The table has {} columns named \"{}\".", found.size(), name));
+  return found.empty() ? std::nullopt : std::optional(found[0]);
+}
+
+void refuseCell(const Table& table, std::uint32_t row, std::uint32_t column, const std::string& cause) {
+  throw Error(cause, Place{static_cast<int>(table.lines[row]), static_cast<int>(column) + 1});
+}
+
+void refuseIfAmbiguous(const Table& table, const Column& cells, std::uint32_t column) {
+  if (!cells.ambiguousRow) return;
+  refuseCell(table, *cells.ambiguousRow, column,
+             std::format("The comma in \"{}\" may mark decimals or thousands. Choose the decimal mark: point or comma.",
+                         cells.values[cells.valueOfRow[*cells.ambiguousRow]]));
+}
+
+std::vector<Instance> instancesOf(std::span<const Feature> features, const Table& table) {
+  const std::vector<Column> columns = columnsOf(table);
+  std::vector<Instance> instances(table.lines.size(), Instance(features.size()));
+  for (FeatureId id = 0; id < features.size(); ++id) {
+    const auto& [name, states] = features[id];
+    const auto column = findColumn(table, name);
+    if (!column) throw Error(std::format("The table has no column for the feature \"{}\".", name));
+    const Column& cells = columns[*column];
+    const StateIndex index(states);
+    std::vector<std::optional<std::uint32_t>> stateOfValue;
+    stateOfValue.reserve(cells.values.size());
+    for (const std::string_view cell : cells.values) {
+      stateOfValue.push_back(index.find(cell, cells.mark));
+      if (cells.ambiguousRow && stateOfValue.back() != index.find(cell, DecimalMark::comma))
+        refuseIfAmbiguous(table, cells, *column);
+    }
+    for (std::uint32_t row = 0; row < instances.size(); ++row) {
+      const std::uint32_t value = cells.valueOfRow[row];
+      if (!stateOfValue[value]) {
+        const std::string_view cell = cells.values[value];
+        refuseCell(table, row, *column,
+                   cell.empty() ? std::format("\"{}\" has no value.", name) : noSuchState(name, states, cell));
+      }
+      instances[row][id] = *stateOfValue[value];
+    }
+  }
+  return instances;
+}
+
+}  // namespace obdd::bayes

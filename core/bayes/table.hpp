@@ -1,0 +1,41 @@
+// A table of text, as the library's CSV and ARFF readers hand it over.
+#pragma once
+
+#include "core/bayes/cells.hpp"
+#include "core/bayes/classifier.hpp"
+
+namespace obdd::bayes {
+
+struct Heading {
+  std::string name;
+  std::optional<std::vector<std::string>> states;  // as an ARFF file declares them
+};
+
+struct Table {
+  std::vector<Heading> headings;
+  std::string cells;                 // row by row, each ended by a NUL: one string crosses over in one copy
+  std::vector<std::uint32_t> lines;  // each row's, for messages
+  std::optional<DecimalMark> decimal;  // by default, what the cells show
+};
+
+// Most columns repeat a few values, and then each is looked at only once. The views point into the Table.
+struct Column {
+  std::vector<std::string_view> values;
+  std::vector<std::uint32_t> valueOfRow;
+  bool distinct = true;  // false if there were too many values to keep track of: then some may repeat
+  DecimalMark mark = DecimalMark::point;
+  std::optional<std::uint32_t> ambiguousRow;  // has a number like "1,234", and nothing shows what that means
+};
+
+std::vector<Column> columnsOf(const Table& table);
+
+// The column called `name`, if there is one. Throws if there are two.
+std::optional<std::uint32_t> findColumn(const Table& table, const std::string& name);
+
+[[noreturn]] void refuseCell(const Table& table, std::uint32_t row, std::uint32_t column, const std::string& cause);
+void refuseIfAmbiguous(const Table& table, const Column& cells, std::uint32_t column);
+
+// Each row's states. Columns that are not features are ignored.
+std::vector<Instance> instancesOf(std::span<const Feature> features, const Table& table);
+
+}  // namespace obdd::bayes

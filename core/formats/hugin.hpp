@@ -1,0 +1,11 @@
+// Hugin's NET language, as Hugin, SamIam, bnlearn and pyAgrum write it: discrete chance nodes with tables.
+#pragma once
+
+#include "core/bayes/network.hpp"
+
+namespace obdd {
+
+// The network comes back validated.
+bayes::Network readHugin(std::string_view text);
+
+}  // namespace obdd

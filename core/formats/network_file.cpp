@@ -1,0 +1,43 @@
+#include "core/formats/network_file.hpp"
+
+#include <format>
+
+#include "core/bdd/error.hpp"
+#include "core/formats/bif.hpp"
+#include "core/formats/hugin.hpp"
+#include "core/formats/network_tokens.hpp"
+
+namespace obdd {
+namespace {
+
+using namespace network_text;
+
+[[noreturn]] void refuseFormat(std::string_view format, std::string_view tool) {
+  throw Error(std::format("This is {}, which cannot be read. Save it from {} as BIF, XMLBIF or Hugin .net.",
+                          format, tool));
+}
+
+}  // namespace
+
+bayes::Network readBifOrHugin(std::string_view text) {
+  if (text.contains('\0'))
+    throw Error("This is not UTF-8 text. If it is compressed (.gz, .zip), unpack it; if UTF-16, save it as UTF-8.");
+  Tokens bif(text, bifSyntax);
+  if (bif.accept("bnet")) refuseFormat("Netica's DNE format", "Netica or GeNIe");
+  if (bif.accept("belief")) refuseFormat("the DSC format", "bnlearn");
+  if (bif.accept("BAYES") || bif.accept("MARKOV")) refuseFormat("the UAI format", "the tool that wrote it");
+  if (bif.accept("{") || bif.accept("[")) refuseFormat("JSON", "the tool that wrote it");
+
+  Tokens hugin(text, huginSyntax);
+  if (hugin.accept("@relation")) throw Error("This is an ARFF table, not a network. Train a classifier on it first.");
+  if (hugin.accept("net")) {
+    if (hugin.atName()) refuseFormat("GeNIe's DSL format", "GeNIe");
+    return readHugin(text);
+  }
+  const bool isClass = hugin.accept("class") && hugin.atName();
+  if (isClass || hugin.accept("node") || hugin.accept("discrete") || hugin.accept("continuous"))
+    return readHugin(text);
+  return readBif(text);
+}
+
+}  // namespace obdd

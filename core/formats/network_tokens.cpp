@@ -1,0 +1,143 @@
+#include "core/formats/network_tokens.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <format>
+#include <limits>
+#include <utility>
+
+#include "core/bayes/network.hpp"
+#include "core/bdd/error.hpp"
+#include "core/bdd/limits.hpp"
+
+namespace obdd::network_text {
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n";
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+Token spanning(Token first, Token last) { return {first.begin(), last.end()}; }
+
+}  // namespace
+
+std::string unquoted(Token token) {
+  return std::string(token.starts_with('"') ? token.substr(1, token.size() - 2) : token);
+}
+
+Tokens::Tokens(std::string_view text, Syntax syntax)
+    : syntax_(syntax), text_(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0)), rest_(text_) {
+  if (text.size() > limits::textBytes) {
+    throw Error(Fault::limit, std::format("The network is longer than {} MB, which is the limit.",
+                                          limits::textBytes >> 20));
+  }
+  next_ = scan();
+}
+
+void Tokens::skipBlanks() {
+  while (true) {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
+    if (rest_.starts_with(syntax_.lineComment)) {
+      rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size()));
+    } else if (rest_.starts_with("/*")) {
+      const std::size_t end = rest_.find("*/", 2);
+      if (end == std::string_view::npos) refuse(rest_.substr(0, 2), "This comment is never closed.");
+      rest_.remove_prefix(end + 2);
+    } else {
+      return;
+    }
+  }
+}
+
+std::size_t Tokens::quotedLength() const {
+  for (std::size_t at = 1; at < rest_.size(); ++at) {
+    if (rest_[at] == '"') return at + 1;
+    if (rest_[at] == '\\' && syntax_.escapes) ++at;
+  }
+  refuse(rest_.substr(0, 1), "This quotation mark is never closed.");
+}
+
+Token Tokens::scan() {
+  skipBlanks();
+  const auto endsWord = [&](char letter) {
+    return blanks.contains(letter) || letter == '"' || syntax_.punctuation.contains(letter);
+  };
+  const std::size_t word = std::ranges::find_if(rest_, endsWord) - rest_.begin();
+  const Token token = rest_.substr(0, rest_.starts_with('"') ? quotedLength() : std::max<std::size_t>(word, 1));
+  rest_.remove_prefix(token.size());
+  return token;
+}
+
+Token Tokens::take() { return std::exchange(next_, scan()); }
+
+bool Tokens::accept(std::string_view expected) {
+  if (!bayes::equalIgnoringCase(next_, expected)) return false;
+  take();
+  return true;
+}
+
+void Tokens::expect(std::string_view expected) {
+  if (!accept(expected)) refuseNext(std::format("\"{}\"", expected));
+}
+
+bool Tokens::atName() const { return !next_.empty() && !syntax_.punctuation.contains(next_[0]); }
+
+Token Tokens::name() {
+  if (!atName()) refuseNext("a name");
+  return take();
+}
+
+double Tokens::number() {
+  const std::string digits(next_);
+  char* end = nullptr;
+  const double value = std::strtod(digits.c_str(), &end);
+  if (digits.empty() || end != digits.data() + digits.size() || !std::isfinite(value))
+    refuseNext("a probability");
+  // Rounding such a number to 0 could change a decision.
+  const bool nonZero = digits.find_first_of("123456789") < digits.find_first_of("eE");
+  if (nonZero && std::abs(value) < std::numeric_limits<double>::min())
+    refuse(next_, std::format("{} is too small: the least probability above 0 is 2.3e-308.", digits));
+  take();
+  return value;
+}
+
+std::vector<Token> Tokens::names(bool single) {
+  std::vector<Token> words;
+  std::vector<Token> phrases;
+  do {
+    words.push_back(name());
+    phrases.push_back(words.back());
+    while (atName()) {
+      words.push_back(take());
+      phrases.back() = spanning(phrases.back(), words.back());
+    }
+  } while (accept(",") && atName());
+  const bool quoted = std::ranges::any_of(words, [](Token word) { return word.starts_with('"'); });
+  return !quoted && (single || phrases.size() > 1) ? phrases : words;
+}
+
+void Tokens::skipTo(std::string_view end) {
+  for (int depth = 0; depth > 0 || (next_ != end && next_ != "}");) {
+    if (next_.empty()) refuseNext(std::format("\"{}\"", end));
+    const Token token = take();
+    if (token == "{") ++depth;
+    if (token == "}") --depth;
+  }
+}
+
+void Tokens::skipBlock() {
+  skipTo("{");
+  expect("{");
+  skipTo("}");
+  expect("}");
+}
+
+void Tokens::refuse(Token at, const std::string& cause) const { throw Error(cause, placeOf(at, text_)); }
+
+void Tokens::refuseNext(std::string_view expected) const {
+  if (next_.empty()) refuse(next_, std::format("The file ends where {} should be.", expected));
+  const std::string found = next_.size() > 60 ? "something else" : '"' + unquoted(next_) + '"';
+  refuse(next_, std::format("Expected {}, but found {}.", expected, found));
+}
+
+}  // namespace obdd::network_text
