@@ -79,6 +79,7 @@ class ColumnReader {
       return;
     }
     value.missing = verbatim() || heading().states ? cell.empty() : isMissing(cell);
+    if (value.missing && cell.size() > 1) report_.markedMissing = cell;
     if (!value.missing && categories_.words.size() <= mostTrainedStates) categories_.words.emplace(keyOf(cell), 0);
   }
 

@@ -31,6 +31,7 @@ struct ColumnReport {
   bool numeric = false;  // whether it can be binned
   bool merged = false;   // whether some state has several spellings
   std::uint32_t missingCells = 0;
+  std::optional<std::string> markedMissing;  // a word that was taken for a missing value, such as "NA"
   std::vector<std::string> states;
   std::vector<std::uint32_t> counts;  // rows, for each state
   std::vector<std::string> examples;  // its first few values

@@ -1,14 +1,14 @@
 // Sends calls to the worker, one at a time. A busy worker cannot hear a cancel, so cancelling replaces it.
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
-import type { Core } from "../../../wasm/library/core";
 import { ObddError } from "../../../wasm/library/error";
+import type { Callable } from "./jobs";
 import type { Progress, WorkerApi } from "./worker";
 import CoreWorker from "./worker?worker&inline";
 
-/** Core's functions, each returning a promise. */
+/** Core's functions and the jobs, each returning a promise. */
 export type Engine = {
-  [Name in keyof Core]: Core[Name] extends (...args: infer Args) => infer Result
+  [Name in keyof Callable]: Callable[Name] extends (...args: infer Args) => infer Result
     ? (...args: Args) => Promise<Result>
     : never;
 };
@@ -20,7 +20,7 @@ export class Cancelled extends Error {
 }
 
 interface Call {
-  name: keyof Core;
+  name: keyof Callable;
   args: unknown[];
   abandoned?: AbortSignal;
   resolve(value: unknown): void;
@@ -95,11 +95,11 @@ export function cancel(): void {
 /** An engine whose calls are dropped once `abandoned` fires. */
 export function engineUntil(abandoned?: AbortSignal): Engine {
   const caller =
-    (name: keyof Core) =>
+    (name: keyof Callable) =>
     (...args: unknown[]): Promise<unknown> =>
       new Promise((resolve, reject) => {
         waiting.push({ name, args, abandoned, resolve, reject });
         void startNextCall();
       });
-  return new Proxy({} as Engine, { get: (_, name) => caller(name as keyof Core) });
+  return new Proxy({} as Engine, { get: (_, name) => caller(name as keyof Callable) });
 }

@@ -2,6 +2,7 @@
 import { expose } from "comlink";
 import { type Core, loadCore } from "../../../wasm/library/core";
 import { type Fault, ObddError, type Place } from "../../../wasm/library/error";
+import { type Callable, callByName } from "./jobs";
 
 export type Progress = Parameters<Parameters<Core["listenToProgress"]>[0]>[0];
 
@@ -20,10 +21,10 @@ const api = {
     });
   },
 
-  async call(name: keyof Core, args: unknown[]): Promise<Outcome> {
+  async call(name: keyof Callable, args: unknown[]): Promise<Outcome> {
     const core = await loadCore();
     try {
-      return { value: (core[name] as (...args: unknown[]) => unknown)(...args) };
+      return { value: await callByName(core, name, args) };
     } catch (error) {
       if (error instanceof ObddError) return { reason: error.reason, fault: error.fault, place: error.place };
       throw error;

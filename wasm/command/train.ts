@@ -1,0 +1,89 @@
+import { writeFile } from "node:fs/promises";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type ColumnChoice, type ColumnReport, LEFT_OUT, type TrainOptions, type TrainResult, train } from "../library/train.js";
+import { commaList, decimalOption, probability, wholeNumberUpTo } from "./arguments.js";
+import { withFile } from "./files.js";
+import { showingProgress } from "./report.js";
+
+interface Options extends Omit<TrainOptions, "text" | "columns"> {
+  ignore?: string[];
+  categories?: string[];
+  numbers?: string[];
+  verbatim?: string[];
+  preview?: boolean;
+  json?: boolean;
+  export?: string;
+}
+
+function pseudocount(text: string): number {
+  if (text.trim() !== "" && Number(text) >= 0) return Number(text);
+  throw new InvalidArgumentError("It must be a number from 0 up, such as 1 or 0.5.");
+}
+
+function bifPath(path: string): string {
+  if (/\.bif$/i.test(path)) return path;
+  throw new InvalidArgumentError("The file's name must end in .bif.");
+}
+
+function columnsOf({ ignore, categories, numbers, verbatim }: Options): Record<string, ColumnChoice> {
+  const columns = new Map<string, ColumnChoice>();
+  const choose = (names: string[] | undefined, choice: ColumnChoice): void => {
+    for (const name of names ?? []) columns.set(name, { ...columns.get(name), ...choice });
+  };
+  choose(verbatim, { verbatim: true });
+  choose(categories, { use: "categories" });
+  choose(numbers, { use: "bins" });
+  choose(ignore, { use: "ignore" });
+  return Object.fromEntries(columns);
+}
+
+function describeColumn({ name, leftOut, states, counts }: ColumnReport): string {
+  if (leftOut) return `${name}: left out, as ${LEFT_OUT[leftOut]}`;
+  return `${name}: ${states.map((state, index) => `${state} (${counts[index]})`).join(", ")}`;
+}
+
+function describeAccuracy({ rows, classifier, diagram, baseline }: NonNullable<TrainResult["accuracy"]>): string {
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const ofDiagram = diagram === undefined ? "too large to build" : percent(diagram);
+  return `Accuracy on ${rows} held-out rows: classifier ${percent(classifier)}, diagram ${ofDiagram}, always the commoner answer ${percent(baseline)}`;
+}
+
+/** With `everything`, each column; otherwise only what the user did not ask for and should know. */
+function notesOn({ columns, rows, droppedRows, accuracy }: TrainResult, everything: boolean): string[] {
+  return [
+    ...columns.filter(({ leftOut }) => everything || (leftOut && leftOut !== "chosen")).map(describeColumn),
+    ...(everything || droppedRows > 0 ? [`Rows: ${rows} used, ${droppedRows} dropped for a missing value`] : []),
+    ...(accuracy ? [describeAccuracy(accuracy)] : []),
+  ];
+}
+
+export function addTrain(program: Command): void {
+  program
+    .command("train")
+    .description("train a Bayesian network classifier on a table, and print it as BIF")
+    .argument("<table>", "a CSV or ARFF file")
+    .requiredOption("--class <name>", "the class column")
+    .addOption(new Option("--structure <which>", "the arcs between features").choices(["naive", "tan", "kdb"]).default("naive"))
+    .option("--k <n>", "for kdb, the most parents besides the class (default: 2)", wholeNumberUpTo(8))
+    .option("--smoothing <count>", "added to every count (default: 1)", pseudocount)
+    .option("--positive <value>", "train this class against all others, and report held-out accuracy")
+    .option("--epsilon <e>", "the error allowed to the diagram whose accuracy is reported (default: 0.01)", probability)
+    .option("--bins <n>", "the most bins for a column of numbers (default: 4)", wholeNumberUpTo(64))
+    .addOption(new Option("--missing <how>", "what a missing value becomes").choices(["state", "commonest", "drop"]).default("state"))
+    .addOption(decimalOption())
+    .option("--ignore <a,b>", "columns to leave out", commaList)
+    .option("--categories <a,b>", "columns in which each value is a state", commaList)
+    .option("--numbers <a,b>", "columns to bin", commaList)
+    .option("--verbatim <a,b>", 'columns in which letter case matters, and "NA" is a value', commaList)
+    .option("--preview", "print how each column was read, instead of the BIF")
+    .option("--export <file>", "write the BIF to a file, and print the preview", bifPath)
+    .option("--json", "print the BIF, the columns and the accuracy as JSON")
+    .action(async (file: string, options: Options) => {
+      const result = await withFile(file, (text) => showingProgress(() => train({ ...options, text, columns: columnsOf(options) })));
+      if (options.export) await writeFile(options.export, result.bif);
+      if (options.json) return console.log(JSON.stringify(result));
+      if (options.preview || options.export) return console.log(notesOn(result, true).join("\n"));
+      process.stdout.write(result.bif);
+      for (const note of notesOn(result, false)) console.error(note);
+    });
+}

@@ -1,0 +1,86 @@
+// Weka's ARFF, dense or sparse. It is not CSV: quotes may be single, and a backslash escapes.
+import { ObddError } from "./error.js";
+import type { TableRow } from "./table.js";
+
+export interface Heading {
+  name: string;
+  /** For a nominal attribute. */
+  states?: string[];
+}
+
+const QUOTED = String.raw`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"`;
+const ATTRIBUTE = new RegExp(String.raw`^@attribute\s+(${QUOTED}|[^\s{]+)\s*(.*)$`, "i");
+const TOKEN = new RegExp(String.raw`${QUOTED}|%.*|[{},]|[^\s{},%]+`, "g");
+const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
+
+export const isArff = (text: string): boolean => /^@(relation|attribute)\s/i.test(text.replace(/^(\s|%.*)+/, "").slice(0, 11));
+
+function refuse(line: number, reason: string): never {
+  throw new ObddError(reason, "input", { line, column: 1, length: 1 });
+}
+
+function unquoted(token: string, line: number): string {
+  if (!/^['"]/.test(token)) return token;
+  if (token.length < 2 || token.at(-1) !== token[0]) refuse(line, "A quotation mark is never closed.");
+  return token.slice(1, -1).replace(/\\(.)/g, (_, letter: string) => ESCAPES[letter] ?? letter);
+}
+
+/** Commas or blanks part values. Two commas in a row have an empty value between them. */
+function tokensOf(text: string): string[] {
+  const tokens = (text.match(TOKEN) ?? []).filter((token) => token[0] !== "%");
+  return tokens.flatMap((token, at) => (token !== "," ? token : (tokens[at - 1] ?? ",") === "," ? "?" : []));
+}
+
+const cellOf = (token: string, line: number): string => (token === "?" ? "" : unquoted(token, line));
+
+function headingOf(text: string, line: number): Heading {
+  const [, quotedName = "", declaration = ""] = ATTRIBUTE.exec(text) ?? refuse(line, "Expected @attribute or @data.");
+  const name = unquoted(quotedName, line);
+  const [type = "", ...rest] = tokensOf(declaration);
+  if (type === "{") {
+    if (rest.pop() !== "}") refuse(line, `The values of "${name}" must end with "}".`);
+    return { name, states: rest.map((state) => unquoted(state, line)) };
+  }
+  if (!/^(numeric|real|integer|string|date)\b/i.test(type))
+    refuse(line, `"${name}" has the type "${type}". Only nominal, numeric, string and date attributes are read.`);
+  return { name };
+}
+
+/** What a sparse row leaves out is 0, or the first declared value. */
+function sparseCells(tokens: string[], headings: Heading[], line: number): string[] {
+  const cells = headings.map(({ states }) => states?.[0] ?? "0");
+  for (let at = 0; at < tokens.length; at += 2) {
+    const [column = "", token] = tokens.slice(at, at + 2);
+    if (!/^\d+$/.test(column) || Number(column) >= cells.length || token === undefined)
+      refuse(line, `A sparse row needs pairs of a column from 0 to ${cells.length - 1} and a value.`);
+    cells[Number(column)] = cellOf(token, line);
+  }
+  return cells;
+}
+
+function cellsOf(text: string, headings: Heading[], line: number): string[] {
+  if (!/[\s'"{%]/.test(text)) return text.split(",").map((cell) => (cell === "?" ? "" : cell));
+  const tokens = tokensOf(text);
+  if (tokens.lastIndexOf("{") > 0) refuse(line, "Rows with weights, such as {2}, cannot be read.");
+  if (tokens[0] !== "{") return tokens.map((token) => cellOf(token, line));
+  if (tokens.at(-1) !== "}") refuse(line, 'A sparse row must end with "}".');
+  return sparseCells(tokens.slice(1, -1), headings, line);
+}
+
+/** A missing value is an empty cell. The rows are made as they are asked for. */
+export function readArff(text: string): { headings: Heading[]; rows: Iterable<TableRow> } {
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((content, index) => ({ line: index + 1, content: content.trim() }))
+    .filter(({ content }) => content !== "" && content[0] !== "%");
+  const data = lines.findIndex(({ content }) => /^@data\b/i.test(content));
+  if (data < 0) throw new ObddError("The ARFF file has no @data line.");
+  const headings = lines
+    .slice(0, data)
+    .filter(({ content }) => !/^@relation\b/i.test(content))
+    .map(({ line, content }) => headingOf(content, line));
+  function* rows(): Iterable<TableRow> {
+    for (const { line, content } of lines.slice(data + 1)) yield { line, cells: cellsOf(content, headings, line) };
+  }
+  return { headings, rows: rows() };
+}

@@ -1,0 +1,11 @@
+// A Bayesian network from a file in any format that we read.
+import type { Core } from "./core.js";
+
+export type Network = ReturnType<Core["validated"]>;
+
+export async function readNetwork(core: Core, text: string): Promise<Network> {
+  if (!/^\s*</.test(text)) return core.readBifOrHugin(text);
+  // The XML parser takes as long to load as a small network takes to compile.
+  const { readXmlbif } = await import("./xmlbif.js");
+  return core.validated(readXmlbif(text));
+}

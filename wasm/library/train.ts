@@ -1,0 +1,107 @@
+import { checkType } from "./classifier.js";
+import { type Core, loadCore } from "./core.js";
+import { type DecimalMark, readData } from "./data.js";
+import { ObddError } from "./error.js";
+
+export type Reading = Parameters<Core["train"]>[1];
+export type Preview = ReturnType<Core["previewOf"]>;
+export type ColumnReport = Preview["columns"][number];
+
+export interface ColumnChoice {
+  use?: "categories" | "bins" | "ignore";
+  bins?: number;
+  /** A missing value becomes a state of its own (the default), joins the commonest state, or drops its row. */
+  missing?: "state" | "commonest" | "drop";
+  /** Keeps "Yes" and "yes" apart, and takes "NA" as a value. */
+  verbatim?: boolean;
+}
+
+export interface TrainOptions extends Pick<ColumnChoice, "missing"> {
+  /** The contents of a CSV or ARFF file. */
+  text: string;
+  /** The name of the class column. */
+  class: string;
+  /** Default: "naive". */
+  structure?: "naive" | "tan" | "kdb";
+  /** For "kdb", the most parents that a feature has besides the class. Default: 2. */
+  k?: number;
+  /** Added to every count. Default: 1. */
+  smoothing?: number;
+  /** The most bins for a column of numbers. Default: 4. */
+  bins?: number;
+  /** By default, what the table's numbers show. */
+  decimal?: DecimalMark;
+  /** By column name, where the automatic reading is not wanted. */
+  columns?: Record<string, ColumnChoice>;
+  /** Trains this class against all others, and measures held-out accuracy. */
+  positive?: string;
+  /** With `positive`, the error allowed to the diagram whose accuracy is measured. Default: 0.01. */
+  epsilon?: number;
+}
+
+export interface TrainResult {
+  /** The classifier, trained on all rows. `compile` takes it as `text`. */
+  bif: string;
+  /** How each column was read. */
+  columns: ColumnReport[];
+  rows: number;
+  droppedRows: number;
+  /** With `positive` and at least 5 rows: the shares right among `rows` held-out rows. */
+  accuracy?: {
+    rows: number;
+    classifier: number;
+    /** Absent if the diagram is past a limit. */
+    diagram?: number;
+    /** Of always giving the commoner answer. */
+    baseline: number;
+  };
+}
+
+export const choicesOf = (columns: Record<string, ColumnChoice>): Reading["columns"] =>
+  Object.entries(columns).map(([name, choice]) => ({ ...choice, name }));
+
+function measure(
+  core: Core,
+  [heldOut, target]: [Parameters<Core["accuracyOf"]>[0], Parameters<Core["accuracyOf"]>[1]],
+  epsilon: number,
+): TrainResult["accuracy"] {
+  let right: ReturnType<Core["accuracyOf"]>;
+  try {
+    right = core.accuracyOf(heldOut, target, { epsilon });
+  } catch (error) {
+    if (!(error instanceof ObddError && error.fault === "limit")) throw error;
+    right = core.accuracyOf(heldOut, target, undefined);
+  }
+  const { rows, classifier, diagram, baseline } = right;
+  return { rows, classifier: classifier / rows, diagram: diagram && diagram / rows, baseline: baseline / rows };
+}
+
+/** Trains a Bayesian network classifier on a table. */
+export async function train(options: TrainOptions): Promise<TrainResult> {
+  const { text, class: className, positive, k, smoothing, bins, missing, epsilon = 0.01 } = options;
+  checkType("string", { text, class: className }, true);
+  checkType("string", { positive });
+  checkType("number", { k, smoothing, bins, epsilon });
+  const columns = choicesOf(options.columns ?? {});
+  for (const column of columns) checkType("number", { bins: column.bins });
+
+  const core = await loadCore();
+  const { network, preview, heldOut } = core.train(
+    readData(text, options.decimal),
+    { className, columns, bins, missing },
+    options,
+  );
+  const { classColumn, ...read } = preview;
+  const result = { bif: core.writeBif(network), ...read };
+  if (!heldOut || positive === undefined) return result;
+  const target = { className: preview.columns[classColumn]?.name ?? className, positive };
+  return { ...result, accuracy: measure(core, [heldOut, target], epsilon) };
+}
+
+/** Why a column was left out, in words. */
+export const LEFT_OUT: Record<NonNullable<ColumnReport["leftOut"]>, string> = {
+  chosen: "you chose",
+  identifier: "it looks like an identifier",
+  constant: "it has only one value",
+  manyValues: "it has too many different values",
+};

@@ -1,0 +1,138 @@
+// The classifier and the user's rows: held-out accuracy, classifying a table, and saving the network.
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Core } from "../../../wasm/library/core";
+import { Failure } from "../../shared/engine/activity";
+import { act, useTask } from "../../shared/engine/task";
+import { Button, Select } from "../../shared/ui/controls";
+import { download } from "../../shared/ui/download";
+import { Term } from "../../shared/ui/term";
+import { counted } from "../../shared/ui/words";
+import { type Network, optionsOf, type Result, targetOf } from "../model";
+import { store } from "../work";
+import { FileButton, type Opened } from "./file-button";
+import { DECIMAL_MARKS, lastTraining, markOf, trainerOpen } from "./table";
+
+type HeldOut = Parameters<Core["accuracyOf"]>[0];
+
+const FEW_ROWS = 30;
+
+function Score({ name, right, rows }: { name: string; right?: number; rows: number }): JSX.Element {
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td>
+        <span class="bar" style={{ width: `${(100 * (right ?? 0)) / rows}%` }} />
+      </td>
+      <td>{right === undefined ? "…" : `${((100 * right) / rows).toFixed(1)}%`}</td>
+    </tr>
+  );
+}
+
+function Accuracy({ network, heldOut }: { network: Network; heldOut: HeldOut }): JSX.Element {
+  const work = store.work.value;
+  const target = targetOf(network, work);
+  const options = optionsOf(work);
+  const asked = JSON.stringify(target);
+  const ofClassifier = useTask((core) => core.accuracyOf(heldOut, target, undefined), [heldOut, asked]);
+  const ofDiagram = useTask((core) => core.accuracyOf(heldOut, target, options), [heldOut, asked, JSON.stringify(options)]);
+  const { rows = 0, classifier, baseline } = ofClassifier.value ?? {};
+  return (
+    <div class="stacked" aria-busy={!ofDiagram.fresh && !ofDiagram.error}>
+      {ofClassifier.value && !ofClassifier.error && (
+        <>
+          <table class="scores">
+            <tbody>
+              <Score name="Classifier" right={classifier} rows={rows} />
+              <Score name="Diagram" right={ofDiagram.fresh ? ofDiagram.value?.diagram : undefined} rows={rows} />
+              <Score name="Commoner answer" right={baseline} rows={rows} />
+            </tbody>
+          </table>
+          <p class="muted">
+            On {counted(rows, "row")}, after training and compiling again without them.
+            {rows < FEW_ROWS && " So few give only a rough figure."}
+          </p>
+        </>
+      )}
+      <Failure task={ofDiagram} />
+    </div>
+  );
+}
+
+function HeldOutAccuracy({ network }: { network: Network }): JSX.Element {
+  const last = lastTraining.value;
+  const trained = useMemo(() => last && last.network === JSON.stringify(network), [last, network]);
+  const openTrainer = (): void => {
+    trainerOpen.value = true;
+  };
+  return (
+    <section class="stacked" aria-label="Held-out accuracy">
+      <div class="actions">
+        <h3 class="grow">
+          <Term means="The share of right answers on a fifth of the rows, kept back from training.">Held-out accuracy</Term>
+        </h3>
+        {trained && <Button onClick={openTrainer}>Retrain</Button>}
+      </div>
+      {trained && last?.heldOut ? (
+        <Accuracy network={network} heldOut={last.heldOut} />
+      ) : (
+        <p class="muted">
+          {trained
+            ? "The table has too few rows to hold any out."
+            : "Train on a table to see it. Rows are never saved, so it lasts until you edit the network or reload."}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function ClassifyRows({ result }: { result?: Result }): JSX.Element {
+  const [file, setFile] = useState<Opened>();
+  const [decimal, setDecimal] = useState<keyof typeof DECIMAL_MARKS>("automatic");
+  const task = useTask(
+    file && result
+      ? (core) => core.classifyRows(result.model.classifier, result.compiled, result.model.labels, { text: file.text, decimal: markOf(decimal) })
+      : undefined,
+    [file, result, decimal],
+  );
+  const done = task.fresh && task.value;
+  return (
+    <section class="stacked" aria-label="Classify rows" aria-busy={!!file && !!result && !task.fresh && !task.error}>
+      <h3>Classify rows</h3>
+      <p class="muted">A CSV or ARFF file with a column for each feature comes back with the diagram's decision and the classifier's posterior.</p>
+      <div class="actions">
+        <FileButton kind="A table to classify" onOpen={setFile} unavailable={!result && "There is no diagram yet."}>
+          Open rows
+        </FileButton>
+        {file && done && (
+          <Button class="primary" onClick={() => download(`${file.name.replace(/\.\w+$/, "")}-classified.csv`, done.csv)}>
+            Download decisions
+          </Button>
+        )}
+      </div>
+      {done && (
+        <p role="status">
+          {file?.name}: the diagram says <b>{result?.model.labels[1]}</b> for {done.positive.toLocaleString("en")} of {counted(done.rows, "row")}.
+        </p>
+      )}
+      <Failure task={task} />
+      {(decimal !== "automatic" || task.error?.message.includes("decimal mark")) && (
+        <Select label="Decimal mark" options={DECIMAL_MARKS} value={decimal} onChange={setDecimal} />
+      )}
+    </section>
+  );
+}
+
+export function DataPanel({ network, result }: { network: Network; result?: Result }): JSX.Element {
+  const save = (): Promise<void> => act(async (core) => download("network.bif", await core.writeBif(network)));
+  return (
+    <div class="own-data">
+      <HeldOutAccuracy network={network} />
+      <ClassifyRows result={result} />
+      <div class="actions">
+        <Button onClick={save}>Save as BIF</Button>
+        <span class="muted">for pyAgrum, bnlearn or the command</span>
+      </div>
+    </div>
+  );
+}
