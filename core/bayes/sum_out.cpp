@@ -208,7 +208,8 @@ Factor factorOf(const Question& question, const Potential& potential, std::span<
 Classifier classifierOf(const Network& network, const Target& target) {
   const Question question = questionOf(network, target);
   Classifier classifier{.threshold = target.threshold.value_or(0.5)};
-  if (!(classifier.threshold > 0 && classifier.threshold < 1))
+  const bool inRange = classifier.threshold > 0 && classifier.threshold < 1;
+  if (!inRange)
     throw Error(std::format("The threshold must be above 0 and below 1, not {}.", classifier.threshold));
 
   std::vector<Potential> potentials = potentialsOf(question);

@@ -1,7 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type ColumnChoice, type ColumnReport, LEFT_OUT, type TrainOptions, type TrainResult, train } from "../library/train.js";
-import { commaList, decimalOption, probability, wholeNumberUpTo } from "./arguments.js";
+import { commaList, wholeNumberUpTo } from "./arguments.js";
+import { decimalOption, probability } from "./classifier-input.js";
 import { withFile } from "./files.js";
 import { showingProgress } from "./report.js";
 

@@ -39,7 +39,7 @@ std::vector<ColumnChoice> choicesOf(const Table& table, const Reading& reading) 
     if (choice.bins && !choice.use) choice.use = Use::bins;
     if (!choice.bins) choice.bins = reading.bins;
     if (!choice.missing) choice.missing = reading.missing;
-    if (const auto bins = choice.bins; bins && !(*bins >= 2 && *bins <= mostBins && *bins == std::floor(*bins)))
+    if (const auto bins = choice.bins; bins && (*bins < 2 || *bins > mostBins || *bins != std::floor(*bins)))
       throw Error(std::format("The number of bins must be a whole number from 2 to {}, not {}.", mostBins, *bins));
   }
   return choices;

@@ -16,9 +16,9 @@ Shape shapeOf(const TrainOptions& options) {
   constexpr int mostParents = 8;
   const double k = options.k.value_or(2);
   const double smoothing = options.smoothing.value_or(1);
-  if (!(k >= 0 && k <= mostParents && k == std::floor(k)))
+  if (k < 0 || k > mostParents || k != std::floor(k))
     throw Error(std::format("k must be a whole number from 0 to {}, not {}.", mostParents, k));
-  if (!(smoothing >= 0 && smoothing <= 1e9))
+  if (std::isnan(smoothing) || smoothing < 0 || smoothing > 1e9)
     throw Error(std::format("Smoothing must be a number from 0 to a billion, not {}.", smoothing));
   return {options.structure.value_or(Structure::naive), static_cast<std::uint32_t>(k), smoothing};
 }

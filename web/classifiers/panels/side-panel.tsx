@@ -23,7 +23,7 @@ function Allowance(): JSX.Element {
           <Term means="The most that the diagram may differ from the classifier, as a probability.">
             Error allowed
           </Term>
-          : ε = {epsilon}
+          : ε&nbsp;=&nbsp;{epsilon}
         </h2>
         <Segmented
           label="Method"
@@ -70,7 +70,7 @@ export function SidePanel(computed: Computed): JSX.Element {
         value={store.work.value.panel}
         onChange={(panel) => store.update({ panel })}
       />
-      <div class="contents">
+      <div class="panel-body">
         <Panel {...computed} />
       </div>
     </section>
