@@ -5,8 +5,6 @@
 #include <cmath>
 #include <format>
 
-#include "core/bayes/network.hpp"
-
 namespace obdd::bayes {
 namespace {
 
@@ -15,8 +13,9 @@ constexpr bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
 // Exact for 15 digits and a small exponent, so that 1.5, 1.50 and 15e-1 are one number. strtod would also
 // be, but it is some twenty times slower in WebAssembly, and knows no decimal comma.
 double scaled(double digits, int exponent) {
-  static constexpr std::array powers = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
-                                        1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+  static constexpr std::array powers = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                        1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                        1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
   const std::size_t size = std::abs(exponent);
   const double power = size < powers.size() ? powers[size] : std::pow(10, size);
   return exponent < 0 ? digits / power : digits * power;
@@ -112,7 +111,8 @@ std::string spellNumber(double number) { return std::format("{:.15g}", number); 
 
 bool isMissing(std::string_view cell) {
   constexpr std::array<std::string_view, 8> markers = {"", "?", "na", "n/a", "#n/a", "nan", "null", "<na>"};
-  return std::ranges::any_of(markers, [&](std::string_view marker) { return equalIgnoringCase(cell, marker); });
+  return std::ranges::any_of(markers,
+                             [&](std::string_view marker) { return equalIgnoringCase(cell, marker); });
 }
 
 std::vector<std::string> binNames(std::span<const double> cuts) {

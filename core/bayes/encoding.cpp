@@ -5,6 +5,7 @@
 #include <format>
 
 namespace obdd::bayes {
+namespace {
 
 std::vector<std::string> variablesOf(const Feature& feature) {
   if (feature.states.size() <= 2) return {feature.name};
@@ -14,9 +15,12 @@ std::vector<std::string> variablesOf(const Feature& feature) {
   return names;
 }
 
+}  // namespace
+
 Encoding::Encoding(std::span<const Feature> features, Order order) : order_(std::move(order)) {
   for (const FeatureId feature : order_) {
-    variables_.append_range(variablesOf(features[feature]));
+    features_.push_back({features[feature].name, features[feature].states, variablesOf(features[feature])});
+    variables_.append_range(features_.back().variables);
     arities_.push_back(features[feature].states.size());
     firstLevels_.push_back(variables_.size());
   }
@@ -29,6 +33,13 @@ NodeId Encoding::node(Builder& builder, std::size_t layer, std::span<const NodeI
     return builder.node(level, below(level + 1, 2 * code), below(level + 1, 2 * code + 1));
   };
   return below(firstLevels_[layer], 0);
+}
+
+Diagram Encoding::finish(const Builder& builder, NodeId root) const {
+  Diagram diagram = builder.finish(root, variables_);
+  if (std::ranges::any_of(arities_, [](std::uint32_t arity) { return arity != 2; }))
+    diagram.features = features_;
+  return diagram;
 }
 
 NodeId Encoding::follow(const Diagram& diagram, NodeId id, std::size_t layer, std::uint32_t state) const {

@@ -9,8 +9,6 @@
 
 namespace obdd::bayes {
 
-std::vector<std::string> variablesOf(const Feature& feature);
-
 // Here and in all that is built on it, a "layer" reads one feature, and a "level" one variable.
 class Encoding {
  public:
@@ -20,15 +18,20 @@ class Encoding {
   const std::vector<std::string>& variables() const { return variables_; }
   std::size_t layers() const { return order_.size(); }
   std::uint32_t arity(std::size_t layer) const { return arities_[layer]; }
+  std::size_t bits(std::size_t layer) const { return features_[layer].variables.size(); }
 
   // The node that reads the layer's feature, and goes on to one of `children` for each state.
   NodeId node(Builder& builder, std::size_t layer, std::span<const NodeId> children) const;
+
+  // What `root` reaches. It carries its features unless each has two states.
+  Diagram finish(const Builder& builder, NodeId root) const;
 
   NodeId follow(const Diagram& diagram, NodeId id, std::size_t layer, std::uint32_t state) const;
   bool evaluate(const Diagram& diagram, const Instance& instance) const;
 
  private:
   Order order_;
+  std::vector<EncodedFeature> features_;
   std::vector<std::string> variables_;
   std::vector<std::uint32_t> arities_;
   std::vector<Level> firstLevels_ = {0};

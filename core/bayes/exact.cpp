@@ -25,7 +25,7 @@ class ExactCompiler {
   std::optional<Diagram> compile() {
     const NodeId root = through(ladder_.start, 0, 0).node;
     if (intervals_ > mostIntervals_) return {};
-    return builder_.finish(root, ladder_.encoding.variables());
+    return ladder_.encoding.finish(builder_, root);
   }
 
  private:

@@ -46,7 +46,7 @@ Diagram reduced(const Layered& layered, const Encoding& encoding) {
     for (std::size_t first = 0; first < children.size(); first += encoding.arity(layer))
       ids.push_back(encoding.node(builder, layer, children.subspan(first, encoding.arity(layer))));
   }
-  return builder.finish(ids[live.root], encoding.variables());
+  return encoding.finish(builder, ids[live.root]);
 }
 
 Layered layeredOf(const Diagram& diagram, const Encoding& encoding) {

@@ -14,6 +14,11 @@ std::string lowerCase(std::string_view text) {
   return lower;
 }
 
+bool equalIgnoringCase(std::string_view a, std::string_view b) {
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  return std::ranges::equal(a, b, {}, lower, lower);
+}
+
 std::string listed(std::span<const std::string> names) {
   constexpr std::size_t mostShown = 12;
   std::string list;
@@ -22,7 +27,8 @@ std::string listed(std::span<const std::string> names) {
   return names.size() > mostShown ? std::format("{} and {} more", list, names.size() - mostShown) : list;
 }
 
-std::string noSuchState(std::string_view variable, std::span<const std::string> states, std::string_view name) {
+std::string noSuchState(std::string_view variable, std::span<const std::string> states,
+                        std::string_view name) {
   return std::format("\"{}\" has no state \"{}\". Its states are {}.", variable, name, listed(states));
 }
 
@@ -37,7 +43,8 @@ std::string identifierOf(std::string_view name, NameOf kind) {
   for (std::size_t at = 0; at < name.size(); ++at) {
     const unsigned char letter = name[at];
     const bool comparison = letter == '<' || letter == '>';
-    if (!comparison && std::isalnum(letter) == 0 && letter != '_' && !(state && (letter == '-' || letter == '.'))) {
+    if (!comparison && std::isalnum(letter) == 0 && letter != '_' &&
+        !(state && (letter == '-' || letter == '.'))) {
       gap = true;
       continue;
     }

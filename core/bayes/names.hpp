@@ -11,10 +11,12 @@
 namespace obdd::bayes {
 
 std::string lowerCase(std::string_view text);
+bool equalIgnoringCase(std::string_view a, std::string_view b);
 
 // For messages: "a, b, c and 20 more".
 std::string listed(std::span<const std::string> names);
-std::string noSuchState(std::string_view variable, std::span<const std::string> states, std::string_view name);
+std::string noSuchState(std::string_view variable, std::span<const std::string> states,
+                        std::string_view name);
 
 // The name as other tools allow it in a BIF file.
 enum class NameOf { variable, state };

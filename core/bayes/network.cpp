@@ -3,13 +3,13 @@
 #include <ankerl/unordered_dense.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <format>
 #include <numeric>
 #include <optional>
 #include <ranges>
 
+#include "core/bayes/cells.hpp"
 #include "core/bdd/diagram.hpp"
 #include "core/bdd/error.hpp"
 
@@ -21,21 +21,6 @@ std::vector<std::string> namesOf(const Network& network) {
   names.reserve(network.variables.size());
   for (const Variable& variable : network.variables) names.push_back(variable.name);
   return names;
-}
-
-std::optional<std::uint32_t> findName(std::span<const std::string> names, const std::string& name) {
-  if (const auto exact = std::ranges::find(names, name); exact != names.end()) return exact - names.begin();
-  const auto alike = [&](const std::string& other) { return equalIgnoringCase(other, name); };
-  if (std::ranges::count_if(names, alike) != 1) return {};
-  return std::ranges::find_if(names, alike) - names.begin();
-}
-
-std::string listed(std::span<const std::string> names) {
-  constexpr std::size_t mostShown = 12;
-  std::string list;
-  for (const std::string& name : names | std::views::take(mostShown))
-    list += (list.empty() ? "" : ", ") + name;
-  return names.size() > mostShown ? std::format("{} and {} more", list, names.size() - mostShown) : list;
 }
 
 void checkFamily(const Network& network, const Variable& variable) {
@@ -138,20 +123,17 @@ std::string describeRow(const Network& network, const Variable& variable, std::s
 }
 
 VariableId variableNamed(const Network& network, const std::string& name) {
+  const auto exact = std::ranges::find(network.variables, name, &Variable::name);
+  if (exact != network.variables.end()) return exact - network.variables.begin();
   const std::vector<std::string> names = namesOf(network);
-  if (const auto id = findName(names, name)) return *id;
+  if (const auto id = NameIndex(names, NameOf::variable).find(name)) return *id;
   throw Error(std::format("The network has no variable \"{}\". It has {}.", name, listed(names)));
 }
 
 std::uint32_t stateNamed(const std::string& variable, std::span<const std::string> states,
                          const std::string& name) {
-  if (const auto state = findName(states, name)) return *state;
-  throw Error(std::format("\"{}\" has no state \"{}\". Its states are {}.", variable, name, listed(states)));
-}
-
-bool equalIgnoringCase(std::string_view a, std::string_view b) {
-  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-  return std::ranges::equal(a, b, {}, lower, lower);
+  if (const auto state = StateIndex(states).find(name)) return *state;
+  throw Error(noSuchState(variable, states, name));
 }
 
 }  // namespace obdd::bayes

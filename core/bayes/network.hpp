@@ -39,12 +39,10 @@ std::size_t rowCount(const Network& network, const Variable& variable);
 // For messages: `the row (yes, low) of "cough"`.
 std::string describeRow(const Network& network, const Variable& variable, std::size_t row);
 
-// These take a name as typed: an exact match, or else the only one that differs just in letter case.
+// These take a name as typed (see NameIndex), and for a state whatever a table may hold (see StateIndex).
 // They throw if there is none, and list the choices.
 VariableId variableNamed(const Network& network, const std::string& name);
 std::uint32_t stateNamed(const std::string& variable, std::span<const std::string> states,
                          const std::string& name);
-
-bool equalIgnoringCase(std::string_view a, std::string_view b);
 
 }  // namespace obdd::bayes

@@ -63,7 +63,8 @@ Question questionOf(const Network& network, const Target& target) {
                     classId, classId, stateNamed(variable.name, variable.states, target.positive)};
   for (const std::string& name : target.features.value_or(std::vector<std::string>{})) {
     const VariableId id = variableNamed(network, name);
-    if (id == classId) throw Error(std::format("\"{}\" is the class, so it cannot be a feature.", variable.name));
+    if (id == classId)
+      throw Error(std::format("\"{}\" is the class, so it cannot be a feature.", variable.name));
     question.roles[id] = Role::feature;
   }
   question.roles[classId] = Role::barren;
@@ -170,7 +171,8 @@ Potential sumOut(const Question& question, const Elimination& step, std::span<co
   for (std::size_t state = 0; state < arity; ++state) {
     products.assign(sum.table.size(), 1);
     for (const Potential& part : parts) {
-      const auto values = std::span(part.table).subspan(state * strideOf(question, part.scope, step.variable));
+      const auto values =
+          std::span(part.table).subspan(state * strideOf(question, part.scope, step.variable));
       forEachEntry(question, sum.scope, part, [&](std::size_t entry, std::size_t index) {
         // A product must not underflow to 0, which would mean "impossible".
         double& product = products[entry];

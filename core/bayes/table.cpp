@@ -76,7 +76,8 @@ std::optional<std::uint32_t> findColumn(const Table& table, const std::string& n
   if (found.empty()) found = matching(lowerCase);
   if (found.empty() && identifierOf(name, NameOf::variable) == name)
     found = matching([](const std::string& each) { return identifierOf(each, NameOf::variable); });
-  if (found.size() > 1) throw Error(std::format("The table has {} columns named \"{}\".", found.size(), name));
+  if (found.size() > 1)
+    throw Error(std::format("The table has {} columns named \"{}\".", found.size(), name));
   return found.empty() ? std::nullopt : std::optional(found[0]);
 }
 
@@ -86,9 +87,11 @@ void refuseCell(const Table& table, std::uint32_t row, std::uint32_t column, con
 
 void refuseIfAmbiguous(const Table& table, const Column& cells, std::uint32_t column) {
   if (!cells.ambiguousRow) return;
-  refuseCell(table, *cells.ambiguousRow, column,
-             std::format("The comma in \"{}\" may mark decimals or thousands. Choose the decimal mark: point or comma.",
-                         cells.values[cells.valueOfRow[*cells.ambiguousRow]]));
+  refuseCell(
+      table, *cells.ambiguousRow, column,
+      std::format(
+          "The comma in \"{}\" may mark decimals or thousands. Choose the decimal mark: point or comma.",
+          cells.values[cells.valueOfRow[*cells.ambiguousRow]]));
 }
 
 std::vector<Instance> instancesOf(std::span<const Feature> features, const Table& table) {
@@ -111,8 +114,9 @@ std::vector<Instance> instancesOf(std::span<const Feature> features, const Table
       const std::uint32_t value = cells.valueOfRow[row];
       if (!stateOfValue[value]) {
         const std::string_view cell = cells.values[value];
-        refuseCell(table, row, *column,
-                   cell.empty() ? std::format("\"{}\" has no value.", name) : noSuchState(name, states, cell));
+        refuseCell(
+            table, row, *column,
+            cell.empty() ? std::format("\"{}\" has no value.", name) : noSuchState(name, states, cell));
       }
       instances[row][id] = *stateOfValue[value];
     }

@@ -13,8 +13,8 @@ struct Heading {
 
 struct Table {
   std::vector<Heading> headings;
-  std::string cells;                 // row by row, each ended by a NUL: one string crosses over in one copy
-  std::vector<std::uint32_t> lines;  // each row's, for messages
+  std::string cells;                   // row by row, each ended by a NUL: one string crosses over in one copy
+  std::vector<std::uint32_t> lines;    // each row's, for messages
   std::optional<DecimalMark> decimal;  // by default, what the cells show
 };
 
@@ -32,7 +32,8 @@ std::vector<Column> columnsOf(const Table& table);
 // The column called `name`, if there is one. Throws if there are two.
 std::optional<std::uint32_t> findColumn(const Table& table, const std::string& name);
 
-[[noreturn]] void refuseCell(const Table& table, std::uint32_t row, std::uint32_t column, const std::string& cause);
+[[noreturn]] void refuseCell(const Table& table, std::uint32_t row, std::uint32_t column,
+                             const std::string& cause);
 void refuseIfAmbiguous(const Table& table, const Column& cells, std::uint32_t column);
 
 // Each row's states. Columns that are not features are ignored.

@@ -10,7 +10,8 @@
 
 #include "core/bdd/error.hpp"
 #include "core/bdd/limits.hpp"
-#include "core/formats/bif_tokens.hpp"
+#include "core/formats/bif_writer.hpp"
+#include "core/formats/network_tokens.hpp"
 
 namespace obdd {
 namespace {
@@ -18,41 +19,22 @@ namespace {
 using bayes::Network;
 using bayes::Variable;
 using bayes::VariableId;
-using bif::Token;
-using bif::Tokens;
-using bif::unquoted;
+using namespace network_text;
 
 using Index = ankerl::unordered_dense::map<std::string, std::uint32_t>;
 
 constexpr double unset = -1;
 
-// Stops before the next `end`, or before the brace that closes the current block.
-void skipTo(Tokens& tokens, std::string_view end) {
-  for (int depth = 0; depth > 0 || (tokens.peek() != end && tokens.peek() != "}");) {
-    if (tokens.peek().empty()) tokens.refuseNext(std::format("\"{}\"", end));
-    const Token token = tokens.take();
-    if (token == "{") ++depth;
-    if (token == "}") --depth;
-  }
-}
-
-void skipBlock(Tokens& tokens) {
-  skipTo(tokens, "{");
-  tokens.expect("{");
-  skipTo(tokens, "}");
-  tokens.expect("}");
-}
-
 bool skipProperty(Tokens& tokens) {
   if (!tokens.accept("property")) return false;
-  skipTo(tokens, ";");
+  tokens.skipTo(";");
   tokens.accept(";");
   return true;
 }
 
 class Reader {
  public:
-  explicit Reader(std::string_view text) : tokens_(text) {}
+  explicit Reader(std::string_view text) : tokens_(text, bifSyntax) {}
 
   Network read() && {
     for (const Tokens& table : readDeclarations()) {
@@ -62,6 +44,13 @@ class Reader {
     for (VariableId id = 0; id < declarations_.size(); ++id) {
       if (network_.variables[id].table.empty())
         tokens_.refuse(declarations_[id], std::format("\"{}\" has no table.", network_.variables[id].name));
+    }
+    for (auto& [id, names] : spellings_) {
+      Variable& variable = network_.variables[id];
+      // If states were added by hand since, the declared names stand.
+      if (names.size() != 1 + variable.states.size()) continue;
+      variable.name = names[0];
+      variable.states.assign(names.begin() + 1, names.end());
     }
     return bayes::validated(std::move(network_));
   }
@@ -75,9 +64,9 @@ class Reader {
         readVariable();
       } else if (tokens_.accept("probability")) {
         tables.push_back(tokens_);
-        skipBlock(tokens_);
+        tokens_.skipBlock();
       } else if (tokens_.accept("network")) {
-        skipBlock(tokens_);
+        tokens_.skipBlock();
       } else {
         tokens_.refuseNext(R"(a block of a BIF file ("network", "variable" or "probability"))");
       }
@@ -97,7 +86,7 @@ class Reader {
     }
     tokens_.expect("{");
     while (!tokens_.accept("}")) {
-      if (!skipProperty(tokens_)) variable.states = readType(variable.name);
+      if (!readSpelling() && !skipProperty(tokens_)) variable.states = readType(variable.name);
     }
     if (variable.states.empty()) tokens_.refuse(name, std::format("\"{}\" has no states.", variable.name));
     Index& index = stateIds_.emplace_back();
@@ -107,6 +96,17 @@ class Reader {
     }
     declarations_.push_back(name);
     network_.variables.push_back(std::move(variable));
+  }
+
+  // The names that writeBif had to change: the variable's, then its states'.
+  bool readSpelling() {
+    Tokens ahead = tokens_;
+    if (!ahead.accept("property") || !ahead.accept("spelling") || !ahead.accept("=")) return false;
+    for (const Token name : ahead.names())
+      spellings_[network_.variables.size()].push_back(unescapeSpelling(unquoted(name)));
+    ahead.expect(";");
+    tokens_ = ahead;
+    return true;
   }
 
   std::vector<std::string> readType(const std::string& name) {
@@ -256,17 +256,12 @@ class Reader {
   Index ids_;
   std::vector<Index> stateIds_;
   std::vector<Token> declarations_;
+  ankerl::unordered_dense::map<VariableId, std::vector<std::string>> spellings_;
   std::size_t entries_ = 0;
 };
 
 }  // namespace
 
-Network readBif(std::string_view text) {
-  if (text.size() > limits::textBytes) {
-    throw Error(Fault::limit, std::format("The network is longer than {} MB, which is the limit.",
-                                          limits::textBytes >> 20));
-  }
-  return Reader(text).read();
-}
+Network readBif(std::string_view text) { return Reader(text).read(); }
 
 }  // namespace obdd

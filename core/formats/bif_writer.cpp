@@ -68,7 +68,8 @@ std::string tableOf(const bayes::Network& network, const Variable& variable) {
       words[at] = states[rest % states.size()];
       rest /= states.size();
     }
-    text += std::format("  ({}) {};\n", joined(words), joined(std::span(variable.table).subspan(row * width, width)));
+    text += std::format("  ({}) {};\n", joined(words),
+                        joined(std::span(variable.table).subspan(row * width, width)));
   }
   return text + "}\n";
 }

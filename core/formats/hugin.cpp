@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <format>
 
+#include "core/bayes/names.hpp"
 #include "core/formats/network_tokens.hpp"
 
 namespace obdd {
@@ -20,7 +21,8 @@ std::string unescaped(Token token) {
 }
 
 // A state without a label goes by its number, its interval or its truth value.
-std::string unlabelledState(std::string_view subtype, std::span<const std::string> values, std::size_t state) {
+std::string unlabelledState(std::string_view subtype, std::span<const std::string> values,
+                            std::size_t state) {
   if (subtype == "boolean" && state < 2) return state == 1 ? "true" : "false";
   if (subtype == "interval" && state + 1 < values.size()) return values[state] + " to " + values[state + 1];
   return state < values.size() ? values[state] : std::to_string(state);
@@ -52,11 +54,13 @@ class Reader {
     if (tokens_.accept("potential")) return readPotential();
     tokens_.accept("discrete");
     if (tokens_.accept("node")) return readNode();
-    for (const std::string_view kind : {"continuous", "decision", "utility", "function", "instance", "temporal"}) {
+    for (const std::string_view kind :
+         {"continuous", "decision", "utility", "function", "instance", "temporal"}) {
       if (!tokens_.accept(kind)) continue;
       tokens_.accept("node");
-      tokens_.refuse(tokens_.peek(), std::format("The {} node \"{}\" cannot be read: only discrete chance nodes can.",
-                                                 kind, tokens_.peek()));
+      tokens_.refuse(tokens_.peek(),
+                     std::format("The {} node \"{}\" cannot be read: only discrete chance nodes can.", kind,
+                                 tokens_.peek()));
     }
     Tokens ahead = tokens_;
     ahead.take();
@@ -128,8 +132,10 @@ class Reader {
       if (equalIgnoringCase(attribute, "data")) readData(child, attribute);
       // Data beside an expression may be left over from before it.
       if (equalIgnoringCase(attribute, "model_data") && !(tokens_.accept("(") && tokens_.accept(")"))) {
-        tokens_.refuse(attribute, std::format("\"{}\" is given by an expression (model_data), which cannot be "
-                                              "read. In Hugin, switch it to a manual table.", name));
+        tokens_.refuse(attribute,
+                       std::format("\"{}\" is given by an expression (model_data), which cannot be "
+                                   "read. In Hugin, switch it to a manual table.",
+                                   name));
       }
     });
   }
@@ -142,8 +148,8 @@ class Reader {
     }
     const std::size_t needed = bayes::rowCount(network_, child) * child.states.size();
     if (child.table.size() != needed) {
-      tokens_.refuse(attribute, std::format("\"{}\" needs {} probabilities here, but has {}.", child.name, needed,
-                                            child.table.size()));
+      tokens_.refuse(attribute, std::format("\"{}\" needs {} probabilities here, but has {}.", child.name,
+                                            needed, child.table.size()));
     }
   }
 

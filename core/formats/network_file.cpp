@@ -21,7 +21,8 @@ using namespace network_text;
 
 bayes::Network readBifOrHugin(std::string_view text) {
   if (text.contains('\0'))
-    throw Error("This is not UTF-8 text. If it is compressed (.gz, .zip), unpack it; if UTF-16, save it as UTF-8.");
+    throw Error(
+        "This is not UTF-8 text. If it is compressed (.gz, .zip), unpack it; if UTF-16, save it as UTF-8.");
   Tokens bif(text, bifSyntax);
   if (bif.accept("bnet")) refuseFormat("Netica's DNE format", "Netica or GeNIe");
   if (bif.accept("belief")) refuseFormat("the DSC format", "bnlearn");
@@ -29,7 +30,8 @@ bayes::Network readBifOrHugin(std::string_view text) {
   if (bif.accept("{") || bif.accept("[")) refuseFormat("JSON", "the tool that wrote it");
 
   Tokens hugin(text, huginSyntax);
-  if (hugin.accept("@relation")) throw Error("This is an ARFF table, not a network. Train a classifier on it first.");
+  if (hugin.accept("@relation"))
+    throw Error("This is an ARFF table, not a network. Train a classifier on it first.");
   if (hugin.accept("net")) {
     if (hugin.atName()) refuseFormat("GeNIe's DSL format", "GeNIe");
     return readHugin(text);

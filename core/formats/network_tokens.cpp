@@ -7,7 +7,7 @@
 #include <limits>
 #include <utility>
 
-#include "core/bayes/network.hpp"
+#include "core/bayes/names.hpp"
 #include "core/bdd/error.hpp"
 #include "core/bdd/limits.hpp"
 
@@ -26,7 +26,9 @@ std::string unquoted(Token token) {
 }
 
 Tokens::Tokens(std::string_view text, Syntax syntax)
-    : syntax_(syntax), text_(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0)), rest_(text_) {
+    : syntax_(syntax),
+      text_(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0)),
+      rest_(text_) {
   if (text.size() > limits::textBytes) {
     throw Error(Fault::limit, std::format("The network is longer than {} MB, which is the limit.",
                                           limits::textBytes >> 20));
@@ -63,7 +65,8 @@ Token Tokens::scan() {
     return blanks.contains(letter) || letter == '"' || syntax_.punctuation.contains(letter);
   };
   const std::size_t word = std::ranges::find_if(rest_, endsWord) - rest_.begin();
-  const Token token = rest_.substr(0, rest_.starts_with('"') ? quotedLength() : std::max<std::size_t>(word, 1));
+  const Token token =
+      rest_.substr(0, rest_.starts_with('"') ? quotedLength() : std::max<std::size_t>(word, 1));
   rest_.remove_prefix(token.size());
   return token;
 }

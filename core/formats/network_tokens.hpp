@@ -1,4 +1,5 @@
-// The tokens of a BIF or Hugin file, one at a time: punctuation, quoted names, and words, which are all the rest.
+// The tokens of a BIF or Hugin file, one at a time: punctuation, quoted names, and words, which are all the
+// rest.
 #pragma once
 
 #include <string>

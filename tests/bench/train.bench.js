@@ -34,7 +34,12 @@ if (args[0] === "--one") {
     Object.entries(CELLS).flatMap(([cells, spell]) => {
       const path = scratch("table.csv", generatedTable(100_000, 50, spell));
       return (args.length > 0 ? args : ["tan"]).map((structure) => {
-        const figures = execFileSync(process.execPath, [fileURLToPath(import.meta.url), "--one", path, structure]);
+        const figures = execFileSync(process.execPath, [
+          fileURLToPath(import.meta.url),
+          "--one",
+          path,
+          structure,
+        ]);
         return { cells, structure, ...JSON.parse(figures) };
       });
     }),

@@ -51,7 +51,16 @@ test("Hugin and XMLBIF tables are read in their order, however the file was save
 
 test("the command sums out what --features leaves, and sets one state against the others", () => {
   const { diagram, posteriors } = obddJson(
-    ...["compile", scratch("garden.net", HUGIN), "--class", "sky", "--positive", "storm", "--features", "Wet"],
+    ...[
+      "compile",
+      scratch("garden.net", HUGIN),
+      "--class",
+      "sky",
+      "--positive",
+      "storm",
+      "--features",
+      "Wet",
+    ],
     ...["--classify", scratch("wet.csv", "wet\ntrue\nfalse\n")],
   );
   assert.deepEqual(diagram.variables, ["wet"]);
@@ -71,7 +80,10 @@ test("an unsupported format or node type is refused by name", async () => {
     [`${HUGIN} utility gain { }`, /utility node "gain"/],
     [`${HUGIN} discrete function f { }`, /function node "f"/],
     [`class a { instance b : c (); }`, /instance node "b"/],
-    [HUGIN.replace("model_data = ()", "model_data = (Binomial (1, 0.2))"), /"hose" is given by an expression/],
+    [
+      HUGIN.replace("model_data = ()", "model_data = (Binomial (1, 0.2))"),
+      /"hose" is given by an expression/,
+    ],
     [HUGIN.replace("wet | sky", "wet sky |"), /chain graph/],
     [XML.replace('"nature"', '"decision"'), /line 4, column 1: The decision node "sky"/],
     [XML.replace('"nature"', '"utility"'), /utility node "sky"/],
@@ -107,14 +119,37 @@ test("a damaged file is refused with its place", async () => {
 test("every public network matches its reference rows", needsShared, async () => {
   const read = (name) => readFileSync(sharedPath(`networks/${name}`), "utf8");
   for (const { file, features, rows, ...target } of readTsv(sharedPath("networks/expected.tsv"))) {
-    const source = { ...target, text: read(file), features: features === "-" ? undefined : features.split(",") };
-    const expected = read(rows).trim().split(/\r?\n/).slice(1).map((line) => line.split(",").slice(-2).map(Number));
+    const source = {
+      ...target,
+      text: read(file),
+      features: features === "-" ? undefined : features.split(","),
+    };
+    const expected = read(rows)
+      .trim()
+      .split(/\r?\n/)
+      .slice(1)
+      .map((line) => line.split(",").slice(-2).map(Number));
     const { decisions, posteriors } = await compile({ ...source, classify: read(rows) });
-    assert.deepEqual(decisions, expected.map(([, decision]) => decision), file);
-    assertClose(posteriors, expected.map(([posterior]) => posterior), 1e-6);
+    assert.deepEqual(
+      decisions,
+      expected.map(([, decision]) => decision),
+      file,
+    );
+    assertClose(
+      posteriors,
+      expected.map(([posterior]) => posterior),
+      1e-6,
+    );
     assert.ok((await compile({ ...source, epsilon: 0.01 })).errorBound <= 0.01);
   }
-  const { status, stderr } = obdd("compile", sharedPath("networks/agrum_carpo.bif"), "--class", "N0", "--positive", "x");
+  const { status, stderr } = obdd(
+    "compile",
+    sharedPath("networks/agrum_carpo.bif"),
+    "--class",
+    "N0",
+    "--positive",
+    "x",
+  );
   assert.equal(status, 1);
   assert.match(stderr, /noisy-MAX/);
 });

@@ -7,7 +7,8 @@ import { needsShared, readTsv, sharedPath } from "../support/shared.js";
 import { generatedTable, PLANTS } from "../support/tables.js";
 
 const plants = (more) => train({ text: PLANTS, class: "thrives", ...more });
-const statesOf = ({ columns }) => Object.fromEntries(columns.map(({ name, leftOut, states }) => [name, leftOut ?? states]));
+const statesOf = ({ columns }) =>
+  Object.fromEntries(columns.map(({ name, leftOut, states }) => [name, leftOut ?? states]));
 
 test("numbers are binned, missing values kept and identifiers left out", async () => {
   assert.deepEqual(statesOf(await plants()), {
@@ -28,10 +29,19 @@ test("each of those choices can be changed", async () => {
       type: { use: "ignore" },
     },
   });
-  assert.deepEqual(Object.values(statesOf(result)).slice(0, 4), [["<14", ">=14"], ["<20", ">=20"], ["broad or missing", "narrow"], "chosen"]);
+  assert.deepEqual(Object.values(statesOf(result)).slice(0, 4), [
+    ["<14", ">=14"],
+    ["<20", ">=20"],
+    ["broad or missing", "narrow"],
+    "chosen",
+  ]);
   assert.deepEqual([result.rows, result.droppedRows], [9, 1]);
   const text = "gene,region,c\nAa,NA,0\naa,EU,1\nAA,EU,1\nAa,NA,0\n";
-  const verbatim = await train({ text, class: "c", columns: { gene: { verbatim: true }, region: { verbatim: true } } });
+  const verbatim = await train({
+    text,
+    class: "c",
+    columns: { gene: { verbatim: true }, region: { verbatim: true } },
+  });
   assert.deepEqual(statesOf(verbatim), { gene: ["AA", "Aa", "aa"], region: ["EU", "NA"], c: ["0", "1"] });
 });
 
@@ -49,9 +59,15 @@ test("BIF holds only plain identifiers, and gives every name back", async () => 
   const states = ["10-19", ">50K", "a b", "a_b", "table", 'x;y//"z"%41', "é", "ü"];
   const text = `Größe,type\n${states.map((state, row) => `"${state.replaceAll('"', '""')}",${row % 2 ? "<=5" : ">5"}\n`.repeat(2)).join("")}`;
   const { bif } = await train({ text, class: "type" });
-  for (const word of bif.replace(/property .*;/g, "").split(/[\s{}()[\],;|]+/).filter(Boolean))
+  for (const word of bif
+    .replace(/property .*;/g, "")
+    .split(/[\s{}()[\],;|]+/)
+    .filter(Boolean))
     assert.match(word, /^([A-Za-z_][\w.-]*|[\d.]+)$/);
-  for (const [name, positive] of [["type", ">5"], ["_type", "gt_5"]]) {
+  for (const [name, positive] of [
+    ["type", ">5"],
+    ["_type", "gt_5"],
+  ]) {
     const { diagram } = await compile({ text: bif, class: name, positive });
     assert.deepEqual([diagram.features[0].name, diagram.features[0].states], ["Größe", states]);
   }
@@ -88,9 +104,19 @@ const ARFF = `% comment
 `;
 
 test("ARFF keeps its declared states, in dense and sparse rows", async () => {
-  const dense = await train({ text: `${ARFF}'it\\'s fine',0,yes\nwet, 2 ,no % why\n\nNA,?,no\n?,2,yes`, class: "c" });
-  const sparse = await train({ text: `${ARFF}{}\n{0 wet, 1 2, 2 no}\n{0 NA,1 ?,2 no}\n{0 ?, 1 2}`, class: "c" });
-  assert.deepEqual(statesOf(dense), { "sky, today": ["it's fine", "wet", "NA", "missing"], n: ["0", "2", "missing"], c: ["yes", "no"] });
+  const dense = await train({
+    text: `${ARFF}'it\\'s fine',0,yes\nwet, 2 ,no % why\n\nNA,?,no\n?,2,yes`,
+    class: "c",
+  });
+  const sparse = await train({
+    text: `${ARFF}{}\n{0 wet, 1 2, 2 no}\n{0 NA,1 ?,2 no}\n{0 ?, 1 2}`,
+    class: "c",
+  });
+  assert.deepEqual(statesOf(dense), {
+    "sky, today": ["it's fine", "wet", "NA", "missing"],
+    n: ["0", "2", "missing"],
+    c: ["yes", "no"],
+  });
   assert.equal(sparse.bif, dense.bif);
 });
 
@@ -100,7 +126,10 @@ test("a bad table is refused with the cause and the place", async () => {
     [{ text: "a,c\n" }, /no rows/],
     [{ text: "a,b\n1,2" }, /no column "c". It has a, b/],
     [{ text: "a,a,c\n1,2,3" }, /Two columns are named "a"/],
-    [{ text: "a,b,c\n1,2,3\n1,2,3\n1,2,3,4" }, /line 4, column 4: The header names 3 columns, but this row has 4/],
+    [
+      { text: "a,b,c\n1,2,3\n1,2,3\n1,2,3,4" },
+      /line 4, column 4: The header names 3 columns, but this row has 4/,
+    ],
     [{ text: "a,c\nx,1\ny,1" }, /at least two different values/],
     [{ text: "a,c\nx,1\nx,0" }, /No column is left/],
     [{ text: "PK\x03\x04\0" }, /workbook/],
@@ -116,9 +145,15 @@ test("a bad table is refused with the cause and the place", async () => {
 });
 
 test("accuracy is measured on rows that training never saw", async () => {
-  const measure = async (text, more) => (await train({ text, class: "class", positive: "yes", ...more })).accuracy;
+  const measure = async (text, more) =>
+    (await train({ text, class: "class", positive: "yes", ...more })).accuracy;
   const parity = `a,b,class\n${"0,0,no\n0,1,yes\n1,0,yes\n1,1,no\n".repeat(50)}`;
-  assert.deepEqual(await measure(parity, { structure: "tan" }), { rows: 40, classifier: 1, diagram: 1, baseline: 0.5 });
+  assert.deepEqual(await measure(parity, { structure: "tan" }), {
+    rows: 40,
+    classifier: 1,
+    diagram: 1,
+    baseline: 0.5,
+  });
   assert.equal((await measure(parity, { structure: "tan", epsilon: 0.9 })).diagram, 0.5);
   // Each row has a value of its own, which tells everything about the rows seen and nothing about others.
   const names = `name,class\n${Array.from({ length: 200 }, (_, row) => `n${row},${row % 2 ? "yes" : "no"}`).join("\n")}`;

@@ -15,9 +15,8 @@ EMSCRIPTEN_BINDINGS(networks) {
   expose<[](const std::vector<Feature>& features, const Table& table) {
     return instancesOf(features, table);
   }>("instancesOf(features, table)");
-  expose<[](const Table& table, const Reading& reading) {
-    return datasetOf(table, reading).preview;
-  }>("previewOf(table, reading)");
+  expose<[](const Table& table, const Reading& reading) { return datasetOf(table, reading).preview; }>(
+      "previewOf(table, reading)");
   expose<[](const Table& table, const Reading& reading, const TrainOptions& options) {
     return train(table, reading, options, progressListener());
   }>("train(table, reading, options)");

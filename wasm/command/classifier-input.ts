@@ -9,13 +9,26 @@ export function probability(text: string): number {
 }
 
 export const decimalOption = (): Option =>
-  new Option("--decimal <mark>", "the table's decimal mark (default: what its numbers show)").choices(["point", "comma"]);
+  new Option("--decimal <mark>", "the table's decimal mark (default: what its numbers show)").choices([
+    "point",
+    "comma",
+  ]);
 
-export function takesClassifier(command: Command): Command {
+/** Unless it is `required`, the command also takes other things than networks. */
+export function takesClassifier(command: Command, required: boolean): Command {
   return command
-    .argument("<file>", "a network in BIF, XMLBIF or Hugin .net")
-    .requiredOption("--class <name>", "the class variable")
-    .requiredOption("--positive <state>", "the state of the class that 1 stands for, against all others")
-    .option("--features <a,b,c>", "the variables that are known; others are summed out (default: all)", commaList)
-    .option("--threshold <p>", "the least posterior that counts as positive (default: 0.5)", probability);
+    .addOption(new Option("--class <name>", "the network's class variable").makeOptionMandatory(required))
+    .addOption(
+      new Option(
+        "--positive <state>",
+        "the state of the class that 1 stands for, against all others",
+      ).makeOptionMandatory(required),
+    )
+    .option(
+      "--features <a,b,c>",
+      "the variables that are known; others are summed out (default: all)",
+      commaList,
+    )
+    .option("--threshold <p>", "the least posterior that counts as positive (default: 0.5)", probability)
+    .option("--epsilon <e>", "the most error allowed to the diagram (default: none)", probability);
 }

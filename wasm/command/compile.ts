@@ -1,8 +1,10 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { readClassifier, readInstances } from "../library/classifier.js";
+import { type Command, Option } from "commander";
+import { readClassifier } from "../library/classifier.js";
 import { type CompileResult, type CompileSettings, compileClassifier } from "../library/compile.js";
 import { loadCore } from "../library/core.js";
+import { type DecimalMark, readData } from "../library/data.js";
 import { wholeNumberUpTo } from "./arguments.js";
+import { decimalOption, takesClassifier } from "./classifier-input.js";
 import { withFile } from "./files.js";
 import { report, showingProgress, yieldsDiagram } from "./report.js";
 
@@ -17,13 +19,9 @@ interface Options extends Omit<CompileSettings, "errors"> {
   positive: string;
   threshold?: number;
   errors: keyof typeof ERRORS;
+  features?: string[];
   classify?: string;
-}
-
-function probability(text: string): number {
-  const value = Number(text);
-  if (value > 0 && value < 1) return value;
-  throw new InvalidArgumentError("It must be a number above 0 and below 1, such as 0.01.");
+  decimal?: DecimalMark;
 }
 
 /** Three digits, rounded up so that it is still a bound. */
@@ -46,11 +44,8 @@ export function addCompile(program: Command): void {
   const command = program
     .command("compile")
     .description("compile a Bayesian network classifier into an exact or provably close OBDD")
-    .argument("<file>", "a network in BIF")
-    .requiredOption("--class <name>", "the class variable")
-    .requiredOption("--positive <state>", "the state of the class that 1 stands for")
-    .option("--threshold <p>", "the least posterior that counts as positive (default: 0.5)", probability)
-    .option("--epsilon <e>", "the most error allowed (default: none)", probability)
+    .argument("<file>", "a network in BIF, XMLBIF or Hugin .net");
+  takesClassifier(command, true)
     .addOption(
       new Option("--nodes <n>", "instead of --epsilon, the most nodes allowed")
         .argParser(wholeNumberUpTo(16_000_000))
@@ -68,14 +63,17 @@ export function addCompile(program: Command): void {
     .addOption(
       new Option("--errors <which>", "the errors allowed").choices(Object.keys(ERRORS)).default("both"),
     )
-    .option("--classify <rows.csv>", "read each row's decision off the diagram");
+    .option("--classify <rows.csv>", "read each row's decision off the diagram")
+    .addOption(decimalOption());
   yieldsDiagram(command).action(async (file: string, options: Options) => {
     const core = await loadCore();
     const classifier = await withFile(file, async (text) => readClassifier(core, { ...options, text }));
     const instances =
       options.classify === undefined
         ? undefined
-        : await withFile(options.classify, async (text) => readInstances(core, classifier, text));
+        : await withFile(options.classify, async (text) =>
+            core.instancesOf(classifier.features, readData(text, options.decimal)),
+          );
     const result = await showingProgress(async () =>
       compileClassifier(core, classifier, { ...options, errors: ERRORS[options.errors] }, instances),
     );

@@ -8,6 +8,7 @@ import {
   type Questions,
 } from "../library/explain.js";
 import { commaList, wholeNumberUpTo } from "./arguments.js";
+import { takesClassifier } from "./classifier-input.js";
 import { takesFunction, withFunction } from "./function-input.js";
 import { printLines } from "./lines.js";
 import { showingProgress } from "./report.js";
@@ -15,6 +16,7 @@ import { showingProgress } from "./report.js";
 interface Options extends Questions {
   class?: string;
   positive?: string;
+  features?: string[];
   threshold?: number;
   epsilon?: number;
   json?: boolean;
@@ -119,11 +121,7 @@ export function addExplain(program: Command): void {
   const command = program
     .command("explain")
     .description("explain a decision of a classifier (a network file with --class) or of any function");
-  takesFunction(command)
-    .option("--class <name>", "for a network: the class variable")
-    .option("--positive <state>", "for a network: the state of the class that 1 stands for")
-    .option("--threshold <p>", "the least posterior that counts as positive (default: 0.5)", Number)
-    .option("--epsilon <e>", "explain an approximate diagram with at most this error", Number)
+  takesClassifier(takesFunction(command), false)
     .option("--instance <a=yes,b=no>", "a state for every feature", instanceOf)
     .option("--reasons <n>", "list this many sufficient reasons, shortest first", wholeNumberUpTo(1_000_000))
     .option("--after <a,b>", "with --reasons: go on after this reason", featureList)
@@ -137,10 +135,10 @@ export function addExplain(program: Command): void {
     )
     .option("--json", "print the result as JSON")
     .action(async (file: string | undefined, options: Options) => {
-      const { class: className, positive, threshold, epsilon } = options;
+      const { class: className, positive, features, threshold, epsilon } = options;
       const isNetwork =
         /\.(bif|xmlbif|bifxml|xml|net)$/i.test(file ?? "") ||
-        (className ?? positive ?? threshold ?? epsilon) !== undefined;
+        (className ?? positive ?? features ?? threshold ?? epsilon) !== undefined;
       if (isNetwork && (className === undefined || positive === undefined || file === undefined))
         command.error("error: a classifier needs a network file, --class NAME and --positive STATE");
       const core = await loadCore();

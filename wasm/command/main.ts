@@ -4,13 +4,15 @@ import { Command, CommanderError } from "commander";
 import { ObddError } from "../library/error.js";
 import { addBuild } from "./build.js";
 import { addCompile } from "./compile.js";
+import { addExplain } from "./explain.js";
 import { addLearn } from "./learn.js";
 import { addServe } from "./serve.js";
+import { addTrain } from "./train.js";
 
 const program = new Command("obdd")
-  .description("Build, learn and compile ordered binary decision diagrams.")
+  .description("Build, learn, compile and explain ordered binary decision diagrams.")
   .exitOverride();
-for (const add of [addServe, addBuild, addLearn, addCompile]) add(program);
+for (const add of [addServe, addBuild, addLearn, addCompile, addExplain, addTrain]) add(program);
 
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

@@ -1,6 +1,13 @@
 import { writeFile } from "node:fs/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type ColumnChoice, type ColumnReport, LEFT_OUT, type TrainOptions, type TrainResult, train } from "../library/train.js";
+import {
+  type ColumnChoice,
+  type ColumnReport,
+  LEFT_OUT,
+  type TrainOptions,
+  type TrainResult,
+  train,
+} from "../library/train.js";
 import { commaList, wholeNumberUpTo } from "./arguments.js";
 import { decimalOption, probability } from "./classifier-input.js";
 import { withFile } from "./files.js";
@@ -43,7 +50,12 @@ function describeColumn({ name, leftOut, states, counts }: ColumnReport): string
   return `${name}: ${states.map((state, index) => `${state} (${counts[index]})`).join(", ")}`;
 }
 
-function describeAccuracy({ rows, classifier, diagram, baseline }: NonNullable<TrainResult["accuracy"]>): string {
+function describeAccuracy({
+  rows,
+  classifier,
+  diagram,
+  baseline,
+}: NonNullable<TrainResult["accuracy"]>): string {
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const ofDiagram = diagram === undefined ? "too large to build" : percent(diagram);
   return `Accuracy on ${rows} held-out rows: classifier ${percent(classifier)}, diagram ${ofDiagram}, always the commoner answer ${percent(baseline)}`;
@@ -53,7 +65,9 @@ function describeAccuracy({ rows, classifier, diagram, baseline }: NonNullable<T
 function notesOn({ columns, rows, droppedRows, accuracy }: TrainResult, everything: boolean): string[] {
   return [
     ...columns.filter(({ leftOut }) => everything || (leftOut && leftOut !== "chosen")).map(describeColumn),
-    ...(everything || droppedRows > 0 ? [`Rows: ${rows} used, ${droppedRows} dropped for a missing value`] : []),
+    ...(everything || droppedRows > 0
+      ? [`Rows: ${rows} used, ${droppedRows} dropped for a missing value`]
+      : []),
     ...(accuracy ? [describeAccuracy(accuracy)] : []),
   ];
 }
@@ -64,13 +78,25 @@ export function addTrain(program: Command): void {
     .description("train a Bayesian network classifier on a table, and print it as BIF")
     .argument("<table>", "a CSV or ARFF file")
     .requiredOption("--class <name>", "the class column")
-    .addOption(new Option("--structure <which>", "the arcs between features").choices(["naive", "tan", "kdb"]).default("naive"))
+    .addOption(
+      new Option("--structure <which>", "the arcs between features")
+        .choices(["naive", "tan", "kdb"])
+        .default("naive"),
+    )
     .option("--k <n>", "for kdb, the most parents besides the class (default: 2)", wholeNumberUpTo(8))
     .option("--smoothing <count>", "added to every count (default: 1)", pseudocount)
     .option("--positive <value>", "train this class against all others, and report held-out accuracy")
-    .option("--epsilon <e>", "the error allowed to the diagram whose accuracy is reported (default: 0.01)", probability)
+    .option(
+      "--epsilon <e>",
+      "the error allowed to the diagram whose accuracy is reported (default: 0.01)",
+      probability,
+    )
     .option("--bins <n>", "the most bins for a column of numbers (default: 4)", wholeNumberUpTo(64))
-    .addOption(new Option("--missing <how>", "what a missing value becomes").choices(["state", "commonest", "drop"]).default("state"))
+    .addOption(
+      new Option("--missing <how>", "what a missing value becomes")
+        .choices(["state", "commonest", "drop"])
+        .default("state"),
+    )
     .addOption(decimalOption())
     .option("--ignore <a,b>", "columns to leave out", commaList)
     .option("--categories <a,b>", "columns in which each value is a state", commaList)
@@ -80,7 +106,9 @@ export function addTrain(program: Command): void {
     .option("--export <file>", "write the BIF to a file, and print the preview", bifPath)
     .option("--json", "print the BIF, the columns and the accuracy as JSON")
     .action(async (file: string, options: Options) => {
-      const result = await withFile(file, (text) => showingProgress(() => train({ ...options, text, columns: columnsOf(options) })));
+      const result = await withFile(file, (text) =>
+        showingProgress(() => train({ ...options, text, columns: columnsOf(options) })),
+      );
       if (options.export) await writeFile(options.export, result.bif);
       if (options.json) return console.log(JSON.stringify(result));
       if (options.preview || options.export) return console.log(notesOn(result, true).join("\n"));

@@ -13,7 +13,8 @@ const ATTRIBUTE = new RegExp(String.raw`^@attribute\s+(${QUOTED}|[^\s{]+)\s*(.*)
 const TOKEN = new RegExp(String.raw`${QUOTED}|%.*|[{},]|[^\s{},%]+`, "g");
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
 
-export const isArff = (text: string): boolean => /^@(relation|attribute)\s/i.test(text.replace(/^(\s|%.*)+/, "").slice(0, 11));
+export const isArff = (text: string): boolean =>
+  /^@(relation|attribute)\s/i.test(text.replace(/^(\s|%.*)+/, "").slice(0, 11));
 
 function refuse(line: number, reason: string): never {
   throw new ObddError(reason, "input", { line, column: 1, length: 1 });
@@ -34,7 +35,8 @@ function tokensOf(text: string): string[] {
 const cellOf = (token: string, line: number): string => (token === "?" ? "" : unquoted(token, line));
 
 function headingOf(text: string, line: number): Heading {
-  const [, quotedName = "", declaration = ""] = ATTRIBUTE.exec(text) ?? refuse(line, "Expected @attribute or @data.");
+  const [, quotedName = "", declaration = ""] =
+    ATTRIBUTE.exec(text) ?? refuse(line, "Expected @attribute or @data.");
   const name = unquoted(quotedName, line);
   const [type = "", ...rest] = tokensOf(declaration);
   if (type === "{") {
@@ -42,7 +44,10 @@ function headingOf(text: string, line: number): Heading {
     return { name, states: rest.map((state) => unquoted(state, line)) };
   }
   if (!/^(numeric|real|integer|string|date)\b/i.test(type))
-    refuse(line, `"${name}" has the type "${type}". Only nominal, numeric, string and date attributes are read.`);
+    refuse(
+      line,
+      `"${name}" has the type "${type}". Only nominal, numeric, string and date attributes are read.`,
+    );
   return { name };
 }
 
@@ -80,7 +85,8 @@ export function readArff(text: string): { headings: Heading[]; rows: Iterable<Ta
     .filter(({ content }) => !/^@relation\b/i.test(content))
     .map(({ line, content }) => headingOf(content, line));
   function* rows(): Iterable<TableRow> {
-    for (const { line, content } of lines.slice(data + 1)) yield { line, cells: cellsOf(content, headings, line) };
+    for (const { line, content } of lines.slice(data + 1))
+      yield { line, cells: cellsOf(content, headings, line) };
   }
   return { headings, rows: rows() };
 }

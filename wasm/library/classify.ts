@@ -10,7 +10,11 @@ type Decided = ReturnType<Core["decide"]>;
 const FORMULA = /^(?![-+][\d.,]*(e[-+]?\d+)?$)[=+\-@\t\r]/i;
 
 /** `labels` are the words for a negative and a positive decision. */
-export function classifiedCsv(table: Table, { decisions, posteriors }: Decided, labels: [string, string]): string {
+export function classifiedCsv(
+  table: Table,
+  { decisions, posteriors }: Decided,
+  labels: [string, string],
+): string {
   const names = table.headings.map(({ name }) => name);
   const added = ["diagram_decision", "classifier_posterior"].map((name) => {
     while (names.includes(name)) name += "_new";

@@ -1,12 +1,7 @@
-import {
-  type Classifier,
-  type ClassifierSource,
-  checkType,
-  readClassifier,
-  readInstances,
-} from "./classifier.js";
-import { type CompiledDiagram, diagramOf } from "./compiled.js";
+import { type Classifier, type ClassifierSource, checkType, readClassifier } from "./classifier.js";
 import { type Core, loadCore } from "./core.js";
+import { type DecimalMark, readData } from "./data.js";
+import { type Diagram, unpack } from "./diagram.js";
 
 type CoreOptions = Parameters<Core["compile"]>[1];
 
@@ -26,12 +21,14 @@ export interface CompileSettings {
 }
 
 export interface CompileOptions extends ClassifierSource, CompileSettings {
-  /** The contents of a CSV file with a column for each feature. */
+  /** The contents of a CSV or ARFF file with a column for each feature. */
   classify?: string;
+  /** That table's decimal mark. By default, what its numbers show. */
+  decimal?: DecimalMark;
 }
 
 export interface CompileResult {
-  diagram: CompiledDiagram;
+  diagram: Diagram;
   size: number;
   /** Proven: the diagram and the classifier differ with at most this probability. */
   errorBound: number;
@@ -50,7 +47,7 @@ export function compileClassifier(
 ): CompileResult {
   checkType("number", { epsilon: settings.epsilon, nodes: settings.nodes });
   const compiled = core.compile(classifier, settings);
-  const diagram = diagramOf(compiled, core.featuresOf(classifier));
+  const diagram = unpack(compiled.diagram);
   const result = { diagram, size: diagram.nodes.length, errorBound: compiled.errorBound };
   if (!instances) return result;
   const { decisions, posteriors } = core.decide(classifier, compiled, instances);
@@ -64,9 +61,12 @@ export function compileClassifier(
 /** Compiles a Bayesian network classifier into an OBDD that is exact, or provably close. */
 export async function compile(options: CompileOptions): Promise<CompileResult> {
   const core = await loadCore();
-  const classifier = readClassifier(core, options);
+  const classifier = await readClassifier(core, options);
   const { classify } = options;
   checkType("string", { classify });
-  const instances = classify === undefined ? undefined : readInstances(core, classifier, classify);
+  const instances =
+    classify === undefined
+      ? undefined
+      : core.instancesOf(classifier.features, readData(classify, options.decimal));
   return compileClassifier(core, classifier, options, instances);
 }

@@ -21,14 +21,16 @@ function readCsv(text: string): { headings: Heading[]; rows: TableRow[] } {
   if (!header) throw new ObddError("The table is empty.");
   // Files that were joined end to end repeat their header.
   const rows = body.filter(({ cells }) => !header.cells.every((name, column) => name === cells[column]));
-  const isUsed = (name: string, column: number): boolean => name !== "" || rows.some(({ cells }) => cells[column]);
+  const isUsed = (name: string, column: number): boolean =>
+    name !== "" || rows.some(({ cells }) => cells[column]);
   const names = header.cells.slice(0, header.cells.findLastIndex(isUsed) + 1);
   return { headings: names.map((name, column) => ({ name: name || `column ${column + 1}` })), rows };
 }
 
 export function readData(text: string, decimal?: DecimalMark): Table {
   checkLength(text, "table");
-  if (text.startsWith("PK\x03\x04")) throw new ObddError("This is a workbook (.xlsx, .ods) or a zip file. Save it as CSV.");
+  if (text.startsWith("PK\x03\x04"))
+    throw new ObddError("This is a workbook (.xlsx, .ods) or a zip file. Save it as CSV.");
   if (text.includes("\0")) throw new ObddError('This is not UTF-8 text. Save it as "CSV UTF-8".');
   const { headings, rows } = isArff(text) ? readArff(text) : readCsv(text);
   const width = headings.length;
@@ -38,10 +40,17 @@ export function readData(text: string, decimal?: DecimalMark): Table {
     while (cells.length > width && cells.at(-1) === "") cells.pop();
     if (cells.length !== width) {
       const place = { line, column: Math.min(cells.length, width) + 1, length: 1 };
-      throw new ObddError(`The header names ${width} columns, but this row has ${cells.length}.`, "input", place);
+      throw new ObddError(
+        `The header names ${width} columns, but this row has ${cells.length}.`,
+        "input",
+        place,
+      );
     }
     if (lines.push(line) * width > MOST_CELLS)
-      throw new ObddError(`The table has more than ${MOST_CELLS / 1e6} million cells, which is the limit.`, "limit");
+      throw new ObddError(
+        `The table has more than ${MOST_CELLS / 1e6} million cells, which is the limit.`,
+        "limit",
+      );
     joined.push(cells.join("\0"));
   }
   return { headings, lines, decimal, cells: `${joined.join("\0")}\0` };

@@ -188,10 +188,13 @@ function overviewOf(core: Core, { diagram, classifier, features, order }: Subjec
 }
 
 /** Reads the source, and gives what answers questions about it. A classifier is compiled only then. */
-export function explainerOf(core: Core, source: ExplainSource): (questions: Questions) => ExplainResult {
+export async function explainerOf(
+  core: Core,
+  source: ExplainSource,
+): Promise<(questions: Questions) => ExplainResult> {
   const read =
     "class" in source
-      ? { source, classifier: readClassifier(core, source) }
+      ? { source, classifier: await readClassifier(core, source) }
       : subjectOf(readSource(core, source));
   return (questions) => {
     checkQuestions(questions);
@@ -222,5 +225,5 @@ function compiled(
 
 /** Explains one decision of a classifier or function, or the whole of it. */
 export async function explain(options: ExplainOptions): Promise<ExplainResult> {
-  return explainerOf(await loadCore(), options)(options);
+  return (await explainerOf(await loadCore(), options))(options);
 }

@@ -73,7 +73,12 @@ function measure(
     right = core.accuracyOf(heldOut, target, undefined);
   }
   const { rows, classifier, diagram, baseline } = right;
-  return { rows, classifier: classifier / rows, diagram: diagram && diagram / rows, baseline: baseline / rows };
+  return {
+    rows,
+    classifier: classifier / rows,
+    diagram: diagram && diagram / rows,
+    baseline: baseline / rows,
+  };
 }
 
 /** Trains a Bayesian network classifier on a table. */

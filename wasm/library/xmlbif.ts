@@ -90,7 +90,9 @@ export function readXmlbif(source: string): Network {
   const linesAbove = source.slice(0, blankStart).split("\n").length - 1;
   const text = source.slice(blankStart).replace(/\r\n?/g, "\n");
   const refuse: Refuse = (element, reason) => {
-    const metadata = Reflect.get(element, XMLParser.getMetaDataSymbol() as symbol) as { startIndex?: number } | undefined;
+    const metadata = Reflect.get(element, XMLParser.getMetaDataSymbol() as symbol) as
+      | { startIndex?: number }
+      | undefined;
     const lines = text.slice(0, metadata?.startIndex ?? 0).split("\n");
     const column = [...(lines.at(-1) ?? "")].length + 1;
     throw new ObddError(reason, "input", { line: linesAbove + lines.length, column, length: 1 });
@@ -105,16 +107,23 @@ export function readXmlbif(source: string): Network {
     ids.set(name, id);
   }
   for (const definition of children(network, "DEFINITION")) {
-    const idOf = (name: string): number => ids.get(name) ?? refuse(definition, `The variable "${name}" is not declared.`);
+    const idOf = (name: string): number =>
+      ids.get(name) ?? refuse(definition, `The variable "${name}" is not declared.`);
     const names = texts(definition, "FOR");
     if (names.length !== 1) refuse(definition, "A <DEFINITION> needs exactly one <FOR>.");
     const child = variables[idOf(names[0] as string)] as Variable;
     if (child.table.length > 0) refuse(definition, `"${child.name}" has two tables.`);
     child.parents = texts(definition, "GIVEN").map(idOf);
     child.table = probabilitiesIn(definition, refuse);
-    const needed = child.parents.reduce((size, id) => size * (variables[id] as Variable).states.length, child.states.length);
+    const needed = child.parents.reduce(
+      (size, id) => size * (variables[id] as Variable).states.length,
+      child.states.length,
+    );
     if (child.table.length !== needed)
-      refuse(definition, `"${child.name}" needs ${needed} probabilities here, but has ${child.table.length}.`);
+      refuse(
+        definition,
+        `"${child.name}" needs ${needed} probabilities here, but has ${child.table.length}.`,
+      );
   }
   const bare = variables.findIndex(({ table }) => table.length === 0);
   if (bare >= 0) refuse(declarations[bare] as Element, `"${variables[bare]?.name}" has no table.`);

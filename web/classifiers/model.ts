@@ -5,7 +5,7 @@ import { type Task, useTask } from "../shared/engine/task";
 import { EXAMPLES } from "./examples";
 import { store, type Work } from "./work";
 
-export type Network = ReturnType<Core["readNetwork"]>;
+export type Network = ReturnType<Core["validated"]>;
 export type Classifier = ReturnType<Core["classifierOf"]>;
 export type Compiled = ReturnType<Core["compile"]>;
 export type Journey = ReturnType<Core["journeyOf"]>;
@@ -34,6 +34,14 @@ export function optionsOf({ epsilon, method, order, distribution, errors }: Work
   };
 }
 
+export const featuresOf = ({ variables }: Network, { className, hidden }: Work): string[] =>
+  variables.map(({ name }) => name).filter((name) => name !== className && !hidden.includes(name));
+
+export function targetOf(network: Network, work: Work): Parameters<Core["classifierOf"]>[1] {
+  const { className, positive, threshold } = work;
+  return { className, positive, threshold, features: featuresOf(network, work) };
+}
+
 export function useNetwork(): Network | undefined {
   const { network } = store.work.value;
   const example = typeof network === "string" ? EXAMPLES[network] : undefined;
@@ -47,12 +55,23 @@ export function useModel(network: Network): Task<Model> {
   const { className, positive, threshold } = work;
   return useTask(
     async (core) => {
-      const classifier = await core.classifierOf(network, { className, positive, threshold });
+      const classifier = await core.classifierOf(network, targetOf(network, work));
       const states = network.variables.find(({ name }) => name === className)?.states ?? [];
-      const labels: Model["labels"] = [states.find((state) => state !== positive) ?? "", positive];
+      const negative = states.length === 2 ? states.find((state) => state !== positive) : undefined;
+      const labels: Model["labels"] = [negative ?? `not ${positive}`, positive];
       return { classifier, className, labels, ...(await core.orderStage(classifier, optionsOf(work))) };
     },
-    [network, className, positive, threshold, work.method, work.order, work.distribution, work.errors],
+    [
+      network,
+      className,
+      positive,
+      threshold,
+      work.hidden,
+      work.method,
+      work.order,
+      work.distribution,
+      work.errors,
+    ],
   );
 }
 

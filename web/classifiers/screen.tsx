@@ -11,10 +11,11 @@ function Body({ network }: { network: Network }): JSX.Element {
   const model = useModel(network);
   const result = useResult(model);
   const busy = !model.error && !result.error && !(model.fresh && result.fresh);
+  const explaining = store.work.value.stage === "explain";
   return (
-    <div class="classifiers" aria-busy={busy}>
+    <div class={explaining ? "classifiers explaining" : "classifiers"} aria-busy={busy}>
       <Walkthrough network={network} model={model} result={result} />
-      <SidePanel network={network} model={model} result={result} />
+      {!explaining && <SidePanel network={network} model={model} result={result} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { act } from "../shared/engine/task";
 import { Button, Select } from "../shared/ui/controls";
 import { Dialog } from "../shared/ui/dialog";
@@ -7,7 +7,11 @@ import { notice } from "../shared/ui/notice";
 import { EXAMPLES, type ExampleId } from "./examples";
 import type { Network } from "./model";
 import { smallNetwork } from "./network-edits";
-import { DISTRIBUTIONS, ERRORS, ORDERS, startOn, store } from "./work";
+import { FeatureChoice } from "./own/features";
+import { FileButton, type Opened } from "./own/file-button";
+import { openTrainer, startDraft } from "./own/table";
+import { Trainer } from "./own/trainer";
+import { DISTRIBUTIONS, ERRORS, likeliestPositive, ORDERS, startOn, store } from "./work";
 
 const TITLES = Object.fromEntries(Object.entries(EXAMPLES).map(([id, { title }]) => [id, title]));
 
@@ -22,13 +26,17 @@ function startOnOwn(network: Network): ReturnType<typeof startOn> {
   for (const parent of network.variables.flatMap(({ parents }) => parents))
     scores[parent] = (scores[parent] ?? 0) + 1;
   const likeliest = network.variables[scores.indexOf(Math.max(...scores))];
-  return startOn(network, likeliest?.name ?? "", likeliest?.states.at(-1) ?? "");
+  return startOn(network, likeliest?.name ?? "", likeliestPositive(likeliest?.states ?? []));
 }
 
-function openFile(file: File): Promise<void> {
-  return act(async (core) => {
-    const network = await core.readNetwork(await file.text()).catch((error: Error) => {
-      error.message = `${file.name}: ${error.message}`;
+async function openFile({ name, text }: Opened): Promise<void> {
+  if (/\.(csv|tsv|arff|xlsx)$/i.test(name)) {
+    startDraft(name, text);
+    return;
+  }
+  await act(async (core) => {
+    const network = await core.readNetwork(text).catch((error: Error) => {
+      error.message = `${name}: ${error.message}`;
       throw error;
     });
     notice.value = undefined;
@@ -90,7 +98,6 @@ function Settings({ onClose }: { onClose: () => void }): JSX.Element {
 export function Toolbar({ network }: { network?: Network }): JSX.Element {
   const work = store.work.value;
   const [settings, setSettings] = useState(false);
-  const picker = useRef<HTMLInputElement>(null);
   const statesOf = (name: string): string[] =>
     network?.variables.find((each) => each.name === name)?.states ?? [];
   const isExample = typeof work.network === "string";
@@ -102,17 +109,10 @@ export function Toolbar({ network }: { network?: Network }): JSX.Element {
         value={isExample ? (work.network as string) : "own"}
         onChange={pickExample}
       />
-      <Button onClick={() => picker.current?.click()}>Open BIF</Button>
-      <input
-        ref={picker}
-        hidden
-        type="file"
-        aria-label="A BIF file"
-        onChange={async ({ currentTarget: input }) => {
-          if (input.files?.[0]) await openFile(input.files[0]);
-          input.value = "";
-        }}
-      />
+      <FileButton kind="A network file: BIF, XMLBIF or Hugin" onOpen={openFile}>
+        Open
+      </FileButton>
+      <Button onClick={openTrainer}>Train on a table</Button>
       <Button
         onClick={() => store.branch({ ...startOnOwn(smallNetwork()), stage: "network", panel: "edit" })}
       >
@@ -124,7 +124,7 @@ export function Toolbar({ network }: { network?: Network }): JSX.Element {
         options={named(network?.variables.map(({ name }) => name) ?? [])}
         value={work.className}
         onChange={(className) =>
-          store.update({ className, positive: statesOf(className).at(-1), instance: [] })
+          store.update({ className, positive: likeliestPositive(statesOf(className)), instance: [] })
         }
       />
       <Select
@@ -133,8 +133,10 @@ export function Toolbar({ network }: { network?: Network }): JSX.Element {
         value={work.positive}
         onChange={(positive) => store.update({ positive })}
       />
+      {network && <FeatureChoice network={network} />}
       <Button onClick={() => setSettings(true)}>Options</Button>
       {settings && <Settings onClose={() => setSettings(false)} />}
+      <Trainer />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // What the user has put into the Classifiers screen.
 import * as v from "valibot";
+import { FIRST_INQUIRY, Inquiry } from "../explain/inquiry";
 import { createStore } from "../shared/screen";
 import { EXAMPLES, type ExampleId } from "./examples";
 
@@ -11,12 +12,14 @@ export const STAGES = {
   exact: "Exact",
   staircase: "Staircase",
   result: "Result",
+  explain: "Explain",
 };
 export const PANELS = {
   error: "Size and error",
   instance: "Instance",
   differences: "Differences",
   edit: "Edit",
+  data: "Data",
 };
 export const METHODS = { compact: "Compact", paper: "Paper" };
 export const ORDERS = {
@@ -66,6 +69,8 @@ const schema = v.object({
   network: v.union([keyOf<ExampleId>(EXAMPLES), network]),
   className: v.string(),
   positive: v.string(),
+  /** The variables that are summed out. All others but the class are features. */
+  hidden: v.optional(v.array(v.string()), []),
   threshold: probability,
   epsilon: probability,
   method: keyOf(METHODS),
@@ -80,18 +85,34 @@ const schema = v.object({
   instance: v.array(index),
   /** The variable whose table is being edited. */
   selected: index,
+  inquiry: Inquiry,
 });
 
 export type Work = v.InferOutput<typeof schema>;
+
+export const likeliestPositive = (states: string[]): string =>
+  states.find((state) => /^(yes|true|positive|present|1)$/i.test(state)) ?? states.at(-1) ?? "";
 
 /** All that changes with the network. */
 export function startOn(
   network: Work["network"],
   className: string,
   positive: string,
-): Pick<Work, "network" | "className" | "positive" | "instance" | "layer" | "selected"> {
+): Pick<
+  Work,
+  "network" | "className" | "positive" | "hidden" | "inquiry" | "instance" | "layer" | "selected"
+> {
   const instance = typeof network === "string" ? EXAMPLES[network].instance : [];
-  return { network, className, positive, instance, layer: null, selected: 0 };
+  return {
+    network,
+    className,
+    positive,
+    hidden: [],
+    inquiry: FIRST_INQUIRY,
+    instance,
+    layer: null,
+    selected: 0,
+  };
 }
 
 export const store = createStore(schema, {

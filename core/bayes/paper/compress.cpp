@@ -35,9 +35,10 @@ Compression compressionOf(const Polynomial& polynomial, const Order& order, cons
   // There is one distribution here, so both classes carry it.
   compression.ladder.start.mass = {0.5, 0.5};
   for (std::size_t layer = 0; layer < order.size(); ++layer) {
+    const std::uint32_t arity = compression.ladder.encoding.arity(layer);
     for (std::size_t index = 0; Edge& edge : compression.ladder.edges[layer]) {
-      edge.mass =
-          Mass{1, 1} * generator.probabilities[layer][2 * paired->nodes[layer][index / 2] + index % 2];
+      edge.mass = Mass{1, 1} *
+                  generator.probabilities[layer][arity * paired->nodes[layer][index / arity] + index % arity];
       ++index;
     }
   }
@@ -49,7 +50,7 @@ Compression compressionOf(const Classifier& classifier, const Order& order, Dist
                           double epsilon) {
   const Polynomial polynomial = polynomialOf(classifier);
   if (distribution == Distribution::uniform)
-    return compressionOf(polynomial, order, uniformGenerator(order.size()), epsilon);
+    return compressionOf(polynomial, order, uniformGenerator({classifier.features, order}), epsilon);
   Compression compression =
       compressionOf(polynomial, order, inputGenerator(ladderOf(classifier, order), epsilon / 3), epsilon / 3);
   compression.distortion = 1 + epsilon / 3;

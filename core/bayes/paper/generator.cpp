@@ -3,6 +3,7 @@
 #include <bit>
 #include <cmath>
 #include <format>
+#include <numeric>
 
 #include "core/bayes/paper/polynomial.hpp"
 
@@ -38,8 +39,13 @@ Mass exponentsOf(Pair pair) {
 
 }  // namespace
 
-Generator uniformGenerator(std::size_t variables) {
-  return {{.children = {variables, {0, 0}}}, {variables, {0.5, 0.5}}};
+Generator uniformGenerator(const Encoding& encoding) {
+  Generator uniform;
+  for (std::size_t layer = 0; layer < encoding.layers(); ++layer) {
+    uniform.graph.children.emplace_back(encoding.arity(layer), 0);
+    uniform.probabilities.emplace_back(encoding.arity(layer), 1.0 / encoding.arity(layer));
+  }
+  return uniform;
 }
 
 Generator jointGenerator(const Ladder& ladder) {
@@ -76,18 +82,18 @@ Generator inputGenerator(const Ladder& ladder, double epsilon) {
     std::vector<std::uint32_t>& children = generator.graph.children.emplace_back();
     std::vector<double>& probabilities = generator.probabilities.emplace_back();
     ankerl::unordered_dense::set<Pair> next;
+    std::vector<double> values;
     for (const Pair& node : nodes) {
-      std::array<double, 2> values{};
-      for (const int bit : {0, 1}) {
-        const Edge& edge = ladder.out(layer, node.first)[bit];
+      values.clear();
+      for (const Edge& edge : ladder.out(layer, node.first)) {
         const Mass exponents = exponentsOf(node) + powers.exponents(edge.mass);
-        values[bit] = powers.sum(exponents);
+        values.push_back(powers.sum(exponents));
         const auto child = next.insert(layer + 1 == n ? Pair{} : pairOf(edge.to, exponents)).first;
         children.push_back(child - next.begin());
       }
-      // The paper's two values sum to slightly more than 1. Both are 0 only where no instance comes.
-      const double sum = values[0] + values[1];
-      for (const double value : values) probabilities.push_back(sum > 0 ? value / sum : 0.5);
+      // The paper's values sum to slightly more than 1. All are 0 only where no instance comes.
+      const double sum = std::reduce(values.begin(), values.end());
+      for (const double value : values) probabilities.push_back(sum > 0 ? value / sum : 1.0 / values.size());
     }
     nodes = std::move(next);
   }

@@ -8,11 +8,11 @@ namespace obdd::bayes {
 inline constexpr std::size_t mostGeneratorNodes = 1 << 20;
 
 struct Generator {
-  Layered graph;                                   // binary; its one sink is node 0
+  Layered graph;                                   // its one sink is node 0
   std::vector<std::vector<double>> probabilities;  // edge for edge with graph.children
 };
 
-Generator uniformGenerator(std::size_t variables);
+Generator uniformGenerator(const Encoding& encoding);
 
 // Lemma 6. The first layer reads the class, and below its two edges lie the class-conditional distributions.
 Generator jointGenerator(const Ladder& ladder);

@@ -4,19 +4,21 @@
 #include <cmath>
 #include <format>
 #include <map>
+#include <ranges>
 
 #include "core/bdd/error.hpp"
 
 namespace obdd::bayes {
 namespace {
 
-// How many times the coefficients can outweigh the range of the weights. A table over k features spreads
-// over coefficients that sum to 3^k times its largest entry, and a zero counts as the whole range.
+// How many times the coefficients can outweigh the range of the weights. A table over k binary features
+// spreads over coefficients that sum to 3^k times its largest entry, and a zero counts as the whole range.
 double headroomFor(const Classifier& classifier) {
   double widest = 1;
   double ofZeros = 0;
   for (const Factor& factor : classifier.factors) {
-    const double spread = std::pow(3, factor.scope.size());
+    double spread = 1;
+    for (const FeatureId feature : factor.scope) spread *= 2 * classifier.features[feature].states.size() - 1;
     widest = std::max(widest, spread);
     if (std::ranges::any_of(factor.table,
                             [](Mass entry) { return entry.negative == 0 || entry.positive == 0; }))
@@ -38,26 +40,38 @@ void makeFinite(Weights& weights) {
   }
 }
 
-// Multiplies out the indicators x and 1 - x: each entry becomes the coefficient of the features that are 1 in
-// it.
-void expand(std::vector<Weight>& table) {
-  for (std::size_t bit = 1; bit < table.size(); bit *= 2) {
+// Multiplies out the indicators x and 1 - x: each entry becomes the coefficient of the features that are not
+// in their first state in it.
+void expand(std::vector<Weight>& table, std::span<const Feature> features, std::span<const FeatureId> scope) {
+  std::size_t stride = 1;
+  for (const FeatureId feature : scope | std::views::reverse) {
+    const std::size_t arity = features[feature].states.size();
     for (std::size_t entry = 0; entry < table.size(); ++entry) {
-      if ((entry & bit) != 0) table[entry] -= table[entry ^ bit];
+      if (const std::size_t state = entry / stride % arity; state > 0)
+        table[entry] -= table[entry - state * stride];
     }
+    stride *= arity;
   }
 }
 
-std::vector<FeatureId> onesOf(std::size_t entry, std::span<const FeatureId> scope) {
-  std::vector<FeatureId> ones;
-  for (std::size_t index = scope.size(); index-- > 0; entry /= 2) {
-    if (entry % 2 == 1) ones.push_back(scope[index]);
+using Monomial = std::vector<std::pair<FeatureId, std::uint32_t>>;
+
+Monomial monomialOf(std::size_t entry, std::span<const Feature> features, std::span<const FeatureId> scope) {
+  Monomial monomial;
+  for (const FeatureId feature : scope | std::views::reverse) {
+    const std::size_t arity = features[feature].states.size();
+    if (entry % arity > 0) monomial.emplace_back(feature, entry % arity);
+    entry /= arity;
   }
-  std::ranges::sort(ones);
-  return ones;
+  std::ranges::sort(monomial);
+  return monomial;
 }
 
 }  // namespace
+
+bool Term::counts(const Instance& instance) const {
+  return std::ranges::equal(features, states, {}, [&](FeatureId feature) { return instance[feature]; });
+}
 
 void refusePaperMethod(const std::string& cause) {
   throw Error(Fault::limit, std::format("The paper's method cannot compile this classifier: {}. "
@@ -66,26 +80,25 @@ void refusePaperMethod(const std::string& cause) {
 }
 
 Polynomial polynomialOf(const Classifier& classifier) {
-  for (const auto& [name, states] : classifier.features) {
-    if (states.size() != 2)
-      refusePaperMethod(
-          std::format("it needs two states for every feature, and \"{}\" has {}", name, states.size()));
-  }
   Weights weights = weightsOf(classifier, headroomFor(classifier));
   makeFinite(weights);
-  std::map<std::vector<FeatureId>, Weight> coefficients = {{{}, weights.constant}};
+  std::map<Monomial, Weight> coefficients = {{{}, weights.constant}};
   for (std::size_t index = 0; index < weights.tables.size(); ++index) {
     std::vector<Weight>& table = weights.tables[index];
-    expand(table);
+    const std::vector<FeatureId>& scope = classifier.factors[index].scope;
+    expand(table, classifier.features, scope);
     for (std::size_t entry = 0; entry < table.size(); ++entry) {
-      coefficients[onesOf(entry, classifier.factors[index].scope)] += table[entry];
+      coefficients[monomialOf(entry, classifier.features, scope)] += table[entry];
       if (coefficients.size() > mostTerms)
         refusePaperMethod(std::format("its polynomial has more than {} terms", mostTerms));
     }
   }
   Polynomial polynomial{.features = classifier.features, .perNat = weights.perNat};
-  for (const auto& [features, coefficient] : coefficients) {
-    if (coefficient != 0) polynomial.terms.push_back({features, coefficient});
+  for (const auto& [monomial, coefficient] : coefficients) {
+    if (coefficient == 0) continue;
+    polynomial.terms.push_back({{std::from_range, monomial | std::views::keys},
+                                {std::from_range, monomial | std::views::values},
+                                coefficient});
   }
   std::ranges::stable_sort(polynomial.terms, {}, [](const Term& term) { return term.features.size(); });
   return polynomial;
@@ -96,9 +109,8 @@ Ladder ladderOf(const Polynomial& polynomial, const Order& order) {
   for (const Term& term : polynomial.terms) scopes.push_back(term.features);
   Ladder ladder =
       unroll(polynomial.features, scopes, order, [&](std::size_t index, const Instance& instance) {
-        const auto& [features, coefficient] = polynomial.terms[index];
-        return Edge{
-            std::ranges::all_of(features, [&](FeatureId id) { return instance[id] == 1; }) ? coefficient : 0};
+        const Term& term = polynomial.terms[index];
+        return Edge{term.counts(instance) ? term.coefficient : 0};
       });
   ladder.perNat = polynomial.perNat;
   return ladder;

@@ -8,18 +8,22 @@ namespace obdd::bayes {
 inline constexpr std::size_t mostTerms = 16'384;
 
 struct Term {
-  std::vector<FeatureId> features;  // ascending
+  std::vector<FeatureId> features;    // ascending
+  std::vector<std::uint32_t> states;  // one for each of them, never the first
   Weight coefficient = 0;
+
+  bool counts(const Instance& instance) const;
 };
 
-// The function is 1 where the terms whose features are all 1 sum to 0 or more.
+// The function is 1 where the terms whose features are all in their states sum to 0 or more. The paper has
+// features with two states, so there each is 1. With more, every later state is a 0/1 variable of its own.
 struct Polynomial {
-  std::vector<Feature> features;  // each has two states
-  std::vector<Term> terms;        // by degree; their absolute values sum to at most largestSum
-  double perNat = 1;              // as in Weights
+  std::vector<Feature> features;
+  std::vector<Term> terms;  // by degree; their absolute values sum to at most largestSum
+  double perNat = 1;        // as in Weights
 };
 
-// Proposition 3. Throws if a feature does not have two states, or there are too many terms.
+// Proposition 3. Throws if there are too many terms.
 Polynomial polynomialOf(const Classifier& classifier);
 
 // The partial sums of section 6: an edge weighs what its variable completes. It has no distribution yet.

@@ -112,9 +112,9 @@ OrderStage orderStage(const Classifier& classifier, const CompileOptions& option
 std::vector<ShownTerm> polynomialStage(const Classifier& classifier) {
   const Polynomial polynomial = polynomialOf(classifier);
   std::vector<ShownTerm> terms;
-  for (const auto& [features, coefficient] : polynomial.terms) {
+  for (const auto& [features, states, coefficient] : polynomial.terms) {
     const double nats = coefficient / polynomial.perNat;
-    if (std::abs(nats) > 1e-9) terms.push_back({features, nats, std::to_string(coefficient)});
+    if (std::abs(nats) > 1e-9) terms.push_back({features, states, nats, std::to_string(coefficient)});
   }
   return terms;
 }
@@ -175,7 +175,7 @@ Journey journeyOf(const Classifier& classifier, const Order& order, const Instan
     last = ladder.out(layer, last.to)[state];
     sum = plus(sum, last.weight);
     journey.sums.push_back(natsOf(sum, ladder));
-    for (std::size_t bit = variablesOf(classifier.features[order[layer]]).size(); bit-- > 0;)
+    for (std::size_t bit = ladder.encoding.bits(layer); bit-- > 0;)
       journey.word += digit((state >> bit & 1) != 0);
   }
   return journey;

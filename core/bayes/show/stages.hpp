@@ -16,6 +16,7 @@ OrderStage orderStage(const Classifier& classifier, const CompileOptions& option
 
 struct ShownTerm {
   std::vector<FeatureId> features;
+  std::vector<std::uint32_t> states;
   double nats = 0;
   std::string coefficient;  // the integer, in decimal
 };

@@ -13,10 +13,11 @@ namespace obdd::bayes {
 namespace {
 
 constexpr std::size_t usualBins = 4;
-constexpr std::size_t mostUnbinnedNumbers = 5;   // so that a rating from 1 to 5 keeps its values
+constexpr std::size_t mostUnbinnedNumbers = 5;  // so that a rating from 1 to 5 keeps its values
 constexpr std::size_t mostUnbinnedClasses = 32;
 constexpr std::size_t mostUsualStates = 64;
-constexpr std::size_t mostWordsAmongNumbers = 8;  // such as "unknown" or ">200": each is a state after the bins
+constexpr std::size_t mostWordsAmongNumbers =
+    8;  // such as "unknown" or ">200": each is a state after the bins
 
 // "id", "Patient ID", "userId", "row_no", and the index that pandas and R leave unnamed.
 bool soundsLikeIdentifier(const std::string& name) {
@@ -34,7 +35,8 @@ class ColumnReader {
     for (const std::string_view cell : cells.values) sort(cell);
     for (const std::uint32_t value : cells.valueOfRow) ++values_[value].rows;
     report_.name = heading().name;
-    for (const std::string_view cell : cells.values | std::views::take(3)) report_.examples.emplace_back(cell);
+    for (const std::string_view cell : cells.values | std::views::take(3))
+      report_.examples.emplace_back(cell);
     for (const Value& value : values_)
       if (value.missing) report_.missingCells += value.rows;
     report_.numeric = categories_.numbers.size() >= 2;
@@ -80,7 +82,8 @@ class ColumnReader {
     }
     value.missing = verbatim() || heading().states ? cell.empty() : isMissing(cell);
     if (value.missing && cell.size() > 1) report_.markedMissing = cell;
-    if (!value.missing && categories_.words.size() <= mostTrainedStates) categories_.words.emplace(keyOf(cell), 0);
+    if (!value.missing && categories_.words.size() <= mostTrainedStates)
+      categories_.words.emplace(keyOf(cell), 0);
   }
 
   bool suitsBins(bool isClass) const {
@@ -99,7 +102,8 @@ class ColumnReader {
   std::optional<LeftOut> reasonToLeaveOut() const {
     if (heading().states) return {};
     const std::size_t rows = table_.lines.size();
-    const bool mostlyDistinct = !cells_.distinct || (rows > mostUnbinnedNumbers && 2 * cells_.values.size() > rows);
+    const bool mostlyDistinct =
+        !cells_.distinct || (rows > mostUnbinnedNumbers && 2 * cells_.values.size() > rows);
     if (mostlyDistinct && (soundsLikeIdentifier(report_.name) || countsRows())) return LeftOut::identifier;
     if (suitsBins(false)) return {};
     if (mostlyDistinct && cells_.values.size() == rows && cells_.distinct) return LeftOut::identifier;
@@ -115,7 +119,8 @@ class ColumnReader {
     report_.counts.resize(report_.states.size());
     for (std::size_t value = 0; value < values_.size(); ++value)
       if (stateOfValue[value] != noState) report_.counts[stateOfValue[value]] += values_[value].rows;
-    const std::uint8_t missing = stateForMissing(isClass ? Missing::drop : choice_.missing.value_or(Missing::state));
+    const std::uint8_t missing =
+        stateForMissing(isClass ? Missing::drop : choice_.missing.value_or(Missing::state));
     Codes codes(cells_.valueOfRow.size());
     for (std::size_t row = 0; row < codes.size(); ++row) {
       const std::uint8_t state = stateOfValue[cells_.valueOfRow[row]];
@@ -141,8 +146,8 @@ class ColumnReader {
     for (const std::string_view cell : cells_.values) {
       const auto state = cell.empty() ? noState : index.find(cell);
       if (!state) {
-        refuseCell(table_, std::ranges::find(cells_.valueOfRow, states.size()) - cells_.valueOfRow.begin(), column_,
-                   noSuchState(report_.name, report_.states, cell));
+        refuseCell(table_, std::ranges::find(cells_.valueOfRow, states.size()) - cells_.valueOfRow.begin(),
+                   column_, noSuchState(report_.name, report_.states, cell));
       }
       states.push_back(*state);
     }
@@ -155,7 +160,8 @@ class ColumnReader {
     numbers.reserve(cells_.valueOfRow.size());
     for (const Value& value : values_)
       if (value.number) numbers.insert(numbers.end(), value.rows, *value.number);
-    std::vector<double> cuts = equalCountCuts(std::move(numbers), static_cast<std::size_t>(choice_.bins.value_or(usualBins)));
+    std::vector<double> cuts =
+        equalCountCuts(std::move(numbers), static_cast<std::size_t>(choice_.bins.value_or(usualBins)));
     if (cuts.empty()) throw Error(std::format("The numbers in \"{}\" are too close to bin.", report_.name));
     report_.states = binNames(cuts);
     return cuts;
@@ -221,8 +227,8 @@ class ColumnReader {
 
 }  // namespace
 
-ReadColumn readColumn(const Table& table, const Column& cells, std::uint32_t column, const ColumnChoice& choice,
-                      bool isClass) {
+ReadColumn readColumn(const Table& table, const Column& cells, std::uint32_t column,
+                      const ColumnChoice& choice, bool isClass) {
   return ColumnReader(table, cells, column, choice).read(isClass);
 }
 

@@ -47,7 +47,7 @@ struct ReadColumn {
 };
 
 // `cells` is the table's column number `column`.
-ReadColumn readColumn(const Table& table, const Column& cells, std::uint32_t column, const ColumnChoice& choice,
-                      bool isClass);
+ReadColumn readColumn(const Table& table, const Column& cells, std::uint32_t column,
+                      const ColumnChoice& choice, bool isClass);
 
 }  // namespace obdd::bayes

@@ -27,7 +27,8 @@ void checkShape(const Table& table) {
   ankerl::unordered_dense::set<std::string_view> names;
   for (const Heading& heading : table.headings) {
     if (!names.insert(heading.name).second)
-      throw Error(std::format("Two columns are named \"{}\". The first row must name each column.", heading.name));
+      throw Error(
+          std::format("Two columns are named \"{}\". The first row must name each column.", heading.name));
   }
   checkVariables(namesOf(table));
 }
@@ -40,7 +41,8 @@ std::vector<ColumnChoice> choicesOf(const Table& table, const Reading& reading) 
     if (!choice.bins) choice.bins = reading.bins;
     if (!choice.missing) choice.missing = reading.missing;
     if (const auto bins = choice.bins; bins && (*bins < 2 || *bins > mostBins || *bins != std::floor(*bins)))
-      throw Error(std::format("The number of bins must be a whole number from 2 to {}, not {}.", mostBins, *bins));
+      throw Error(
+          std::format("The number of bins must be a whole number from 2 to {}, not {}.", mostBins, *bins));
   }
   return choices;
 }
@@ -48,7 +50,8 @@ std::vector<ColumnChoice> choicesOf(const Table& table, const Reading& reading) 
 // A column whose name says so, or else the last one with only a few values.
 std::uint32_t likeliestClass(const Table& table, std::span<const Column> columns) {
   for (const std::string_view name : {"class", "label", "target", "outcome"}) {
-    const auto found = std::ranges::find(table.headings, name, [](const Heading& each) { return lowerCase(each.name); });
+    const auto found =
+        std::ranges::find(table.headings, name, [](const Heading& each) { return lowerCase(each.name); });
     if (found != table.headings.end()) return found - table.headings.begin();
   }
   constexpr std::size_t few = 12;
@@ -79,9 +82,11 @@ Dataset datasetOf(const Table& table, const Reading& reading) {
   const std::vector<Column> columns = columnsOf(table);
   Dataset dataset;
   Preview& preview = dataset.preview;
-  preview.classColumn = reading.className ? columnNamed(table, *reading.className) : likeliestClass(table, columns);
+  preview.classColumn =
+      reading.className ? columnNamed(table, *reading.className) : likeliestClass(table, columns);
   for (std::uint32_t column = 0; column < columns.size(); ++column) {
-    auto [report, codes] = readColumn(table, columns[column], column, choices[column], column == preview.classColumn);
+    auto [report, codes] =
+        readColumn(table, columns[column], column, choices[column], column == preview.classColumn);
     preview.columns.push_back(std::move(report));
     dataset.codes.push_back(std::move(codes));
   }

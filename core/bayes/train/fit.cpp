@@ -24,8 +24,9 @@ Joint jointOf(const Rows& data, const Ids& ids) {
   Joint joint{std::vector<std::uint32_t>(data.count())};
   for (const VariableId id : ids) {
     const std::uint32_t arity = data.arity(id);
-    std::ranges::transform(joint.places, data.codes[id], joint.places.begin(),
-                           [arity](std::uint32_t place, std::uint8_t state) { return place * arity + state; });
+    std::ranges::transform(
+        joint.places, data.codes[id], joint.places.begin(),
+        [arity](std::uint32_t place, std::uint8_t state) { return place * arity + state; });
     joint.size *= arity;
   }
   return joint;
@@ -83,7 +84,8 @@ void addTree(Network& network, Ids outside, const Information& information) {
   Ids nearest(between.size(), outside.front());
   outside.erase(outside.begin());
   while (!outside.empty()) {
-    const VariableId next = std::ranges::max(outside, {}, [&](VariableId id) { return between[id][nearest[id]]; });
+    const VariableId next =
+        std::ranges::max(outside, {}, [&](VariableId id) { return between[id][nearest[id]]; });
     network.variables[next].parents.push_back(nearest[next]);
     std::erase(outside, next);
     for (const VariableId id : outside)
@@ -93,10 +95,12 @@ void addTree(Network& network, Ids outside, const Information& information) {
 
 // Features go in order of what they tell about the class, and each takes the k earlier ones closest to it.
 void addDependences(Network& network, Ids features, const Information& information, std::size_t k) {
-  std::ranges::stable_sort(features, std::greater(), [&](VariableId id) { return information.withClass[id]; });
+  std::ranges::stable_sort(features, std::greater(),
+                           [&](VariableId id) { return information.withClass[id]; });
   for (auto feature = features.begin(); feature != features.end(); ++feature) {
     Ids earlier(features.begin(), feature);
-    std::ranges::stable_sort(earlier, std::greater(), [&](VariableId id) { return information.between[*feature][id]; });
+    std::ranges::stable_sort(earlier, std::greater(),
+                             [&](VariableId id) { return information.between[*feature][id]; });
     network.variables[*feature].parents.append_range(earlier | std::views::take(k));
   }
 }
@@ -109,9 +113,10 @@ void checkSize(const Network& network) {
     entries += size;
   }
   if (entries <= mostTableEntries) return;
-  throw Error(Fault::limit, std::format("The classifier's tables would have more than {} entries, which is the limit. "
-                                        "Allow fewer parents, or leave out columns with many values.",
-                                        mostTableEntries));
+  throw Error(Fault::limit,
+              std::format("The classifier's tables would have more than {} entries, which is the limit. "
+                          "Allow fewer parents, or leave out columns with many values.",
+                          mostTableEntries));
 }
 
 std::vector<double> tableOf(const Rows& data, VariableId id, const Ids& parents, double smoothing) {
@@ -122,7 +127,8 @@ std::vector<double> tableOf(const Rows& data, VariableId id, const Ids& parents,
   for (std::size_t start = 0; start < counts.size(); start += arity) {
     const auto row = std::span(counts).subspan(start, arity);
     const double total = std::reduce(row.begin(), row.end()) + smoothing * arity;
-    for (const std::uint32_t count : row) table.push_back(total > 0 ? (count + smoothing) / total : 1.0 / arity);
+    for (const std::uint32_t count : row)
+      table.push_back(total > 0 ? (count + smoothing) / total : 1.0 / arity);
   }
   return table;
 }
@@ -138,7 +144,8 @@ Network fit(const Rows& data, const Shape& shape, const OnProgress& onProgress) 
     network.variables[id].parents = {data.classId};
     features.push_back(id);
   }
-  if (shape.structure == Structure::tan) addTree(network, features, informationOf(data, features, onProgress));
+  if (shape.structure == Structure::tan)
+    addTree(network, features, informationOf(data, features, onProgress));
   if (shape.structure == Structure::kdb)
     addDependences(network, features, informationOf(data, features, onProgress), shape.k);
   checkSize(network);

@@ -25,10 +25,12 @@ Shape shapeOf(const TrainOptions& options) {
 
 Rows rowsOf(const Preview& preview, std::vector<Codes> codes) {
   const ColumnReport& theClass = preview.columns[preview.classColumn];
-  if (theClass.leftOut) throw Error(std::format("\"{}\" is the class, so it cannot be left out.", theClass.name));
+  if (theClass.leftOut)
+    throw Error(std::format("\"{}\" is the class, so it cannot be left out.", theClass.name));
   if (theClass.states.size() < 2)
     throw Error(std::format("The class \"{}\" needs at least two different values.", theClass.name));
-  if (preview.rows == 0) throw Error("Every row has a missing value. Keep such rows instead of dropping them.");
+  if (preview.rows == 0)
+    throw Error("Every row has a missing value. Keep such rows instead of dropping them.");
   Rows data;
   for (std::uint32_t column = 0; column < codes.size(); ++column) {
     const ColumnReport& report = preview.columns[column];
@@ -76,7 +78,8 @@ std::optional<HeldOut> holdOut(const Rows& data, const Shape& shape, const OnPro
 
 }  // namespace
 
-Trained train(const Table& table, const Reading& reading, const TrainOptions& options, const OnProgress& onProgress) {
+Trained train(const Table& table, const Reading& reading, const TrainOptions& options,
+              const OnProgress& onProgress) {
   const Shape shape = shapeOf(options);
   auto [preview, codes] = datasetOf(table, reading);
   Rows data = rowsOf(preview, std::move(codes));
@@ -85,12 +88,13 @@ Trained train(const Table& table, const Reading& reading, const TrainOptions& op
           options.positive ? holdOut(data, shape, onProgress) : std::nullopt};
 }
 
-Accuracy accuracyOf(const HeldOut& heldOut, const Target& target, const std::optional<CompileOptions>& options,
-                    const OnProgress& onProgress) {
+Accuracy accuracyOf(const HeldOut& heldOut, const Target& target,
+                    const std::optional<CompileOptions>& options, const OnProgress& onProgress) {
   const Network& twin = heldOut.twin;
   const Classifier classifier = classifierOf(twin, target);
   const VariableId classId = variableNamed(twin, target.className);
-  const std::uint32_t positive = stateNamed(target.className, twin.variables[classId].states, target.positive);
+  const std::uint32_t positive =
+      stateNamed(target.className, twin.variables[classId].states, target.positive);
   std::vector<VariableId> features;
   features.reserve(classifier.features.size());
   for (const Feature& feature : classifier.features) features.push_back(variableNamed(twin, feature.name));
@@ -116,7 +120,8 @@ Accuracy accuracyOf(const HeldOut& heldOut, const Target& target, const std::opt
   if (!options) return accuracy;
   const Compiled compiled = compile(classifier, *options, onProgress);
   const Encoding encoding(classifier.features, compiled.order);
-  accuracy.diagram = rightBy([&](std::size_t row) { return encoding.evaluate(compiled.diagram, instances[row]); });
+  accuracy.diagram =
+      rightBy([&](std::size_t row) { return encoding.evaluate(compiled.diagram, instances[row]); });
   return accuracy;
 }
 

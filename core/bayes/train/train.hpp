@@ -39,7 +39,7 @@ struct Accuracy {
 };
 
 // With `options`, the twin is compiled too.
-Accuracy accuracyOf(const HeldOut& heldOut, const Target& target, const std::optional<CompileOptions>& options,
-                    const OnProgress& onProgress = {});
+Accuracy accuracyOf(const HeldOut& heldOut, const Target& target,
+                    const std::optional<CompileOptions>& options, const OnProgress& onProgress = {});
 
 }  // namespace obdd::bayes

@@ -28,8 +28,8 @@ double probabilityIn(const Generator& generator, const Instance& bits) {
 
 bool accepts(const Polynomial& polynomial, const Instance& bits) {
   Weight sum = 0;
-  for (const auto& [features, coefficient] : polynomial.terms) {
-    if (std::ranges::all_of(features, [&](FeatureId id) { return bits[id] == 1; })) sum += coefficient;
+  for (const auto& [features, states, coefficient] : polynomial.terms) {
+    if (std::ranges::equal(features, states, {}, [&](FeatureId id) { return bits[id]; })) sum += coefficient;
   }
   return sum >= 0;
 }
@@ -87,11 +87,12 @@ TEST_CASE("paper: Theorem 2 holds for any polynomial and any generator") {
       for (FeatureId id = 0; id < 10; ++id) {
         if (random.below(7) == 0) added.features.push_back(id);
       }
+      added.states.assign(added.features.size(), 1);
     }
-    const Generator generator = round % 2 == 0 ? uniformGenerator(10) : randomGenerator(10, random);
     const Order order = declaredOrder(sample.classifier);
-    const auto [diagram, bound] = compress(compressionOf(polynomial, order, generator, 0.5));
     const Encoding encoding(polynomial.features, order);
+    const Generator generator = round % 2 == 0 ? uniformGenerator(encoding) : randomGenerator(10, random);
+    const auto [diagram, bound] = compress(compressionOf(polynomial, order, generator, 0.5));
     double right = 0;
     double wrong = 0;
     for (const Case& each : sample.cases) {
@@ -110,8 +111,11 @@ TEST_CASE("paper: Theorem 2 holds for any polynomial and any generator") {
 TEST_CASE("paper: Theorem 1 gives one-sided error with true error ≤ bound ≤ ε") {
   Random random(7);
   int inexact = 0;
-  for (int round = 0; round < 300; ++round) {
-    const Sample sample = binarySample(round, random);
+  for (int round = 0; round < 450; ++round) {
+    const Sample sample =
+        round < 300
+            ? binarySample(round, random)
+            : randomSample({.features = round % 5U, .mostStates = 5, .zeros = round % 3 == 1}, random);
     const double epsilon = std::array{0.99, 0.5, 0.05}[random.below(3)];
     const auto distribution = static_cast<Distribution>(random.below(3) / 2);
     const Compiled compiled = compile(

@@ -37,7 +37,8 @@ Sample randomQuestion(const Recipe& recipe, Random& random) {
     while (at < all.size() && ++all[at] == variables[at].states.size()) all[at++] = 0;
     if (at == all.size()) break;
   }
-  Sample sample{classifierOf(validated(inTenths), {variables[classId].name, std::to_string(positive), {}, names})};
+  Sample sample{
+      classifierOf(validated(inTenths), {variables[classId].name, std::to_string(positive), {}, names})};
   for (const auto& [instance, mass] : masses) {
     const bool possible = mass.total() > 0;
     sample.cases.push_back({instance, mass.total() / std::pow(10, variables.size()),
@@ -51,7 +52,8 @@ Network star(std::vector<std::string> hubStates, int leaves) {
   const std::size_t arity = hubStates.size();
   Network network{{{"hub", std::move(hubStates), {}, std::vector<double>(arity, 1)}}};
   for (int leaf = 0; leaf < leaves; ++leaf)
-    network.variables.push_back({"x" + std::to_string(leaf), {"0", "1"}, {0}, std::vector<double>(2 * arity, 1)});
+    network.variables.push_back(
+        {"x" + std::to_string(leaf), {"0", "1"}, {0}, std::vector<double>(2 * arity, 1)});
   return validated(network);
 }
 
@@ -62,8 +64,11 @@ TEST_CASE("summing out: posteriors, ties and both guarantees agree with enumerat
   int ties = 0;
   int inexact = 0;
   for (std::uint32_t round = 0; round < 500; ++round) {
-    const Sample sample = randomQuestion(
-        {.features = 1 + round % 6, .mostStates = 2 + round % 4, .zeros = round % 5 == 0, .classIsRoot = false}, random);
+    const Sample sample = randomQuestion({.features = 1 + round % 6,
+                                          .mostStates = 2 + round % 4,
+                                          .zeros = round % 5 == 0,
+                                          .classIsRoot = false},
+                                         random);
     for (const Case& each : sample.cases) {
       const Verdict verdict = classify(sample.classifier, {each.instance})[0];
       REQUIRE(verdict.posterior.has_value() == each.posterior.has_value());
@@ -79,8 +84,9 @@ TEST_CASE("summing out: posteriors, ties and both guarantees agree with enumerat
       REQUIRE(countModels(exact.diagram) == std::ranges::count_if(sample.cases, &Case::decision));
 
     const bool uniform = round % 2 == 0;
-    const Compiled close = compile(
-        sample.classifier, {.epsilon = 0.1, .distribution = uniform ? Distribution::uniform : Distribution::classifier});
+    const Compiled close =
+        compile(sample.classifier,
+                {.epsilon = 0.1, .distribution = uniform ? Distribution::uniform : Distribution::classifier});
     const double error = mistakesOf(sample, close.diagram, close.order, uniform).total();
     REQUIRE(error <= close.errorBound);
     REQUIRE(close.errorBound <= 0.1);
@@ -105,7 +111,8 @@ TEST_CASE("summing out: too large a table is refused with the variable's name an
 TEST_CASE("summing out: a tiny probability never turns into an impossibility") {
   Network network = star({"a", "b"}, 3);
   network.variables[1].table = network.variables[2].table = {1, 1e-200, 1, 1e-200};
-  CHECK_THROWS_WITH_AS(classifierOf(network, {"x2", "1", {}, {{"x0", "x1"}}}), doctest::Contains("too small"), Error);
+  CHECK_THROWS_WITH_AS(classifierOf(network, {"x2", "1", {}, {{"x0", "x1"}}}), doctest::Contains("too small"),
+                       Error);
 }
 
 }  // namespace obdd::test

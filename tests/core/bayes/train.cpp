@@ -50,10 +50,12 @@ double likelihood(const Rows& data, VariableId child, const std::vector<Variable
 double likeliestTree(const Rows& data) {
   std::array<std::array<double, 6>, 6> of{};
   for (VariableId child = 2; child <= 5; ++child)
-    for (VariableId parent = 1; parent <= 5; ++parent) of[child][parent] = likelihood(data, child, {0, parent});
+    for (VariableId parent = 1; parent <= 5; ++parent)
+      of[child][parent] = likelihood(data, child, {0, parent});
   double best = -std::numeric_limits<double>::infinity();
   for (VariableId code = 0; code < 625; ++code) {
-    const std::array<VariableId, 6> up = {0, 1, 1 + code % 5, 1 + code / 5 % 5, 1 + code / 25 % 5, 1 + code / 125};
+    const std::array<VariableId, 6> up = {
+        0, 1, 1 + code % 5, 1 + code / 5 % 5, 1 + code / 25 % 5, 1 + code / 125};
     double sum = likelihood(data, 1, {0});
     for (VariableId id = 2; id <= 5; ++id) sum += up[up[up[up[id]]]] == 1 ? of[id][up[id]] : -1e9;
     best = std::max(best, sum);
@@ -95,8 +97,10 @@ TEST_CASE("training: a k-dependence feature takes its k closest among the more t
 TEST_CASE("training: tables are smoothed counts, and a row that was never seen is uniform") {
   const Rows data{{{"c", {"a", "b", "c"}}, {"x", {"0", "1"}}}, {{0, 0, 0, 1}, {0, 0, 1, 1}}};
   CHECK(fit(data, {Structure::naive, 0, 1}).variables[0].table == std::vector{4 / 7.0, 2 / 7.0, 1 / 7.0});
-  CHECK(fit(data, {Structure::naive, 0, 0.5}).variables[1].table == std::vector{0.625, 0.375, 0.25, 0.75, 0.5, 0.5});
-  CHECK(fit(data, {Structure::naive, 0, 0}).variables[1].table == std::vector{2 / 3.0, 1 / 3.0, 0.0, 1.0, 0.5, 0.5});
+  CHECK(fit(data, {Structure::naive, 0, 0.5}).variables[1].table ==
+        std::vector{0.625, 0.375, 0.25, 0.75, 0.5, 0.5});
+  CHECK(fit(data, {Structure::naive, 0, 0}).variables[1].table ==
+        std::vector{2 / 3.0, 1 / 3.0, 0.0, 1.0, 0.5, 0.5});
 }
 
 TEST_CASE("training: no bin is empty, and the bins' names alone put every number back in its bin") {
@@ -105,7 +109,8 @@ TEST_CASE("training: no bin is empty, and the bins' names alone put every number
     const double scale = std::pow(10, round % 41 - 20);
     std::vector<double> numbers = {0, scale};
     for (int count = random.below(200); count > 0; --count)
-      numbers.push_back(*numberIn(spellNumber(scale * (round % 2 == 0 ? random.unit() - 0.5 : random.below(4))), DecimalMark::point));
+      numbers.push_back(*numberIn(
+          spellNumber(scale * (round % 2 == 0 ? random.unit() - 0.5 : random.below(4))), DecimalMark::point));
     const std::size_t bins = 2 + round % 7;
     const std::vector<double> cuts = equalCountCuts(numbers, bins);
     REQUIRE((!cuts.empty() && cuts.size() < bins));
@@ -113,7 +118,8 @@ TEST_CASE("training: no bin is empty, and the bins' names alone put every number
     std::set<std::uint32_t> used;
     for (const double number : numbers) {
       used.insert(binOf(cuts, number));
-      REQUIRE(index.find(spellNumber(number)) == binOf(cuts, *numberIn(spellNumber(number), DecimalMark::point)));
+      REQUIRE(index.find(spellNumber(number)) ==
+              binOf(cuts, *numberIn(spellNumber(number), DecimalMark::point)));
     }
     REQUIRE(used.size() == cuts.size() + 1);
   }
@@ -124,10 +130,13 @@ TEST_CASE("training: no bin is empty, and the bins' names alone put every number
 
 TEST_CASE("training: numbers are read as people write them") {
   using enum DecimalMark;
-  for (const char* text : {"-1200.5", "-1,200.50", "-$1,200.5", "$-1200.5", "−1 200.5", "-1.2005e3", "-120050E-2"})
+  for (const char* text :
+       {"-1200.5", "-1,200.50", "-$1,200.5", "$-1200.5", "−1 200.5", "-1.2005e3", "-120050E-2"})
     CHECK(numberIn(text, point) == -1200.5);
-  for (const char* text : {"1200,5", "+1.200,50", "1 200,5 €", "1200,5%"}) CHECK(numberIn(text, comma) == 1200.5);
-  for (const char* text : {"", "-", ".", "1,5", "0,125", "1,2345", "10-19", "1.2.3", "e5", "1e", "inf", "0x10"})
+  for (const char* text : {"1200,5", "+1.200,50", "1 200,5 €", "1200,5%"})
+    CHECK(numberIn(text, comma) == 1200.5);
+  for (const char* text :
+       {"", "-", ".", "1,5", "0,125", "1,2345", "10-19", "1.2.3", "e5", "1e", "inf", "0x10"})
     CHECK(!numberIn(text, point));
 }
 

@@ -42,7 +42,8 @@ function UseSelect({ column, choice, choose, isClass }: Props & { isClass: boole
 }
 
 function States({ column: { leftOut, states, counts, examples } }: Props): JSX.Element {
-  if (leftOut) return <p class="muted">{`Left out, as ${LEFT_OUT[leftOut]}. It starts ${examples.join(", ")}.`}</p>;
+  if (leftOut)
+    return <p class="muted">{`Left out, as ${LEFT_OUT[leftOut]}. It starts ${examples.join(", ")}.`}</p>;
   const more = states.length - MOST_SHOWN_STATES;
   return (
     <ul class="states">
@@ -76,7 +77,9 @@ function Details({ column, choice, choose, isClass }: Props & { isClass: boolean
             checked={choice.verbatim ?? false}
             onChange={(event) => choose({ verbatim: event.currentTarget.checked })}
           />
-          <span>{column.markedMissing ? `“${column.markedMissing}” is a value` : "Take each spelling as it is"}</span>
+          <span>
+            {column.markedMissing ? `“${column.markedMissing}” is a value` : "Take each spelling as it is"}
+          </span>
         </label>
       )}
     </div>
@@ -89,7 +92,8 @@ export function Columns({ preview, choices }: { preview: Preview; choices: Draft
       {preview.columns.map((column, index) => {
         const isClass = index === preview.classColumn;
         const choice = Object.hasOwn(choices, column.name) ? (choices[column.name] as ColumnChoice) : {};
-        const choose: Props["choose"] = (change) => revise({ columns: { ...choices, [column.name]: { ...choice, ...change } } });
+        const choose: Props["choose"] = (change) =>
+          revise({ columns: { ...choices, [column.name]: { ...choice, ...change } } });
         const props = { column, choice, choose };
         return (
           <fieldset key={column.name} aria-label={column.name} class={isClass ? "is-class" : undefined}>
@@ -109,4 +113,5 @@ export function Columns({ preview, choices }: { preview: Preview; choices: Draft
 }
 
 export const describeRows = ({ rows, droppedRows }: Preview): string =>
-  counted(rows, "row") + (droppedRows > 0 ? `, after dropping ${droppedRows.toLocaleString("en")} with a missing value` : "");
+  counted(rows, "row") +
+  (droppedRows > 0 ? `, after dropping ${droppedRows.toLocaleString("en")} with a missing value` : "");

@@ -11,7 +11,7 @@ import { counted } from "../../shared/ui/words";
 import { type Network, optionsOf, type Result, targetOf } from "../model";
 import { store } from "../work";
 import { FileButton, type Opened } from "./file-button";
-import { DECIMAL_MARKS, lastTraining, markOf, trainerOpen } from "./table";
+import { DECIMAL_MARKS, lastTraining, markOf, openTrainer } from "./table";
 
 type HeldOut = Parameters<Core["accuracyOf"]>[0];
 
@@ -35,7 +35,10 @@ function Accuracy({ network, heldOut }: { network: Network; heldOut: HeldOut }):
   const options = optionsOf(work);
   const asked = JSON.stringify(target);
   const ofClassifier = useTask((core) => core.accuracyOf(heldOut, target, undefined), [heldOut, asked]);
-  const ofDiagram = useTask((core) => core.accuracyOf(heldOut, target, options), [heldOut, asked, JSON.stringify(options)]);
+  const ofDiagram = useTask(
+    (core) => core.accuracyOf(heldOut, target, options),
+    [heldOut, asked, JSON.stringify(options)],
+  );
   const { rows = 0, classifier, baseline } = ofClassifier.value ?? {};
   return (
     <div class="stacked" aria-busy={!ofDiagram.fresh && !ofDiagram.error}>
@@ -44,7 +47,11 @@ function Accuracy({ network, heldOut }: { network: Network; heldOut: HeldOut }):
           <table class="scores">
             <tbody>
               <Score name="Classifier" right={classifier} rows={rows} />
-              <Score name="Diagram" right={ofDiagram.fresh ? ofDiagram.value?.diagram : undefined} rows={rows} />
+              <Score
+                name="Diagram"
+                right={ofDiagram.fresh ? ofDiagram.value?.diagram : undefined}
+                rows={rows}
+              />
               <Score name="Commoner answer" right={baseline} rows={rows} />
             </tbody>
           </table>
@@ -62,14 +69,13 @@ function Accuracy({ network, heldOut }: { network: Network; heldOut: HeldOut }):
 function HeldOutAccuracy({ network }: { network: Network }): JSX.Element {
   const last = lastTraining.value;
   const trained = useMemo(() => last && last.network === JSON.stringify(network), [last, network]);
-  const openTrainer = (): void => {
-    trainerOpen.value = true;
-  };
   return (
     <section class="stacked" aria-label="Held-out accuracy">
       <div class="actions">
         <h3 class="grow">
-          <Term means="The share of right answers on a fifth of the rows, kept back from training.">Held-out accuracy</Term>
+          <Term means="The share of right answers on a fifth of the rows, kept back from training.">
+            Held-out accuracy
+          </Term>
         </h3>
         {trained && <Button onClick={openTrainer}>Retrain</Button>}
       </div>
@@ -91,28 +97,47 @@ function ClassifyRows({ result }: { result?: Result }): JSX.Element {
   const [decimal, setDecimal] = useState<keyof typeof DECIMAL_MARKS>("automatic");
   const task = useTask(
     file && result
-      ? (core) => core.classifyRows(result.model.classifier, result.compiled, result.model.labels, { text: file.text, decimal: markOf(decimal) })
+      ? (core) =>
+          core.classifyRows(result.model.classifier, result.compiled, result.model.labels, {
+            text: file.text,
+            decimal: markOf(decimal),
+          })
       : undefined,
     [file, result, decimal],
   );
   const done = task.fresh && task.value;
   return (
-    <section class="stacked" aria-label="Classify rows" aria-busy={!!file && !!result && !task.fresh && !task.error}>
+    <section
+      class="stacked"
+      aria-label="Classify rows"
+      aria-busy={!!file && !!result && !task.fresh && !task.error}
+    >
       <h3>Classify rows</h3>
-      <p class="muted">A CSV or ARFF file with a column for each feature comes back with the diagram's decision and the classifier's posterior.</p>
+      <p class="muted">
+        A CSV or ARFF file with a column for each feature comes back with the diagram's decision and the
+        classifier's posterior.
+      </p>
       <div class="actions">
-        <FileButton kind="A table to classify" onOpen={setFile} unavailable={!result && "There is no diagram yet."}>
+        <FileButton
+          kind="A table to classify"
+          onOpen={setFile}
+          unavailable={!result && "There is no diagram yet."}
+        >
           Open rows
         </FileButton>
         {file && done && (
-          <Button class="primary" onClick={() => download(`${file.name.replace(/\.\w+$/, "")}-classified.csv`, done.csv)}>
+          <Button
+            class="primary"
+            onClick={() => download(`${file.name.replace(/\.\w+$/, "")}-classified.csv`, done.csv)}
+          >
             Download decisions
           </Button>
         )}
       </div>
       {done && (
         <p role="status">
-          {file?.name}: the diagram says <b>{result?.model.labels[1]}</b> for {done.positive.toLocaleString("en")} of {counted(done.rows, "row")}.
+          {file?.name}: the diagram says <b>{result?.model.labels[1]}</b> for{" "}
+          {done.positive.toLocaleString("en")} of {counted(done.rows, "row")}.
         </p>
       )}
       <Failure task={task} />
@@ -124,7 +149,8 @@ function ClassifyRows({ result }: { result?: Result }): JSX.Element {
 }
 
 export function DataPanel({ network, result }: { network: Network; result?: Result }): JSX.Element {
-  const save = (): Promise<void> => act(async (core) => download("network.bif", await core.writeBif(network)));
+  const save = (): Promise<void> =>
+    act(async (core) => download("network.bif", await core.writeBif(network)));
   return (
     <div class="own-data">
       <HeldOutAccuracy network={network} />

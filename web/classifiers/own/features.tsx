@@ -2,22 +2,31 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Activity, Failure } from "../../shared/engine/activity";
-import type { Task } from "../../shared/engine/task";
+import { useTask } from "../../shared/engine/task";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/dialog";
 import { Term } from "../../shared/ui/term";
-import { featuresOf, type Network } from "../model";
+import { featuresOf, type Network, targetOf } from "../model";
 import { store } from "../work";
 
 const hide = (hidden: string[]): void => store.update({ hidden, instance: [] });
 
-export function FeatureChoice({ network, task }: { network: Network; task: Task<unknown> }): JSX.Element {
+export function FeatureChoice({ network }: { network: Network }): JSX.Element {
   const [open, setOpen] = useState(false);
   const work = store.work.value;
+  // The screen behind the dialog shows the same refusal, but out of sight.
+  const task = useTask(open ? (core) => core.classifierOf(network, targetOf(network, work)) : undefined, [
+    network,
+    work.hidden,
+  ]);
   const features = new Set(featuresOf(network, work));
   const names = network.variables.map(({ name }) => name).filter((name) => name !== work.className);
   const parents = (): string[] => [
-    ...new Set(network.variables.flatMap((variable) => variable.parents.map((id) => network.variables[id]?.name ?? ""))),
+    ...new Set(
+      network.variables.flatMap((variable) =>
+        variable.parents.map((id) => network.variables[id]?.name ?? ""),
+      ),
+    ),
   ];
   const toggle = (name: string): void =>
     hide(features.has(name) ? [...work.hidden, name] : work.hidden.filter((other) => other !== name));

@@ -25,9 +25,13 @@ export const trainerOpen = signal(false);
 /** The held-out rows of the last training. They say nothing about any other `network`, which is its JSON. */
 export const lastTraining = signal<{ network: string; heldOut?: Parameters<Core["accuracyOf"]>[0] }>();
 
+export function openTrainer(): void {
+  trainerOpen.value = true;
+}
+
 export function startDraft(name: string, text: string): void {
   draft.value = { name, text, decimal: "automatic", columns: {}, structure: "naive", k: 2, smoothing: 1 };
-  trainerOpen.value = true;
+  openTrainer();
 }
 
 export function revise(change: Partial<Draft>): void {

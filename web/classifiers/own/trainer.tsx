@@ -11,7 +11,17 @@ import { Term } from "../../shared/ui/term";
 import { likeliestPositive, startOn, store } from "../work";
 import { Columns, describeRows } from "./columns";
 import { FileButton } from "./file-button";
-import { DECIMAL_MARKS, type Draft, draft, lastTraining, markOf, revise, STRUCTURES, startDraft, trainerOpen } from "./table";
+import {
+  DECIMAL_MARKS,
+  type Draft,
+  draft,
+  lastTraining,
+  markOf,
+  revise,
+  STRUCTURES,
+  startDraft,
+  trainerOpen,
+} from "./table";
 
 const SMOOTHINGS = [0, 0.1, 0.5, 1, 2, 5];
 const MEANINGS = {
@@ -25,7 +35,12 @@ function close(): void {
 }
 
 /** A choice among `values`, which keep their order even if they look like numbers. */
-function Among<T>(props: { label: string; values: T[]; value: T; onChange: (value: T) => void }): JSX.Element {
+function Among<T>(props: {
+  label: string;
+  values: T[];
+  value: T;
+  onChange: (value: T) => void;
+}): JSX.Element {
   return (
     <Select
       label={props.label}
@@ -48,8 +63,8 @@ function Start({ text, onText }: { text: string; onText: (text: string) => void 
   return (
     <>
       <p>
-        Open a CSV or ARFF file, or paste cells from a spreadsheet. The first row names the columns. Your table never
-        leaves this browser.
+        Open a CSV or ARFF file, or paste cells from a spreadsheet. The first row names the columns. Your
+        table never leaves this browser.
       </p>
       <textarea
         aria-label="Pasted table"
@@ -62,7 +77,11 @@ function Start({ text, onText }: { text: string; onText: (text: string) => void 
       <div class="actions">
         <OpenTable>Open a file</OpenTable>
         <span class="grow" />
-        <Button class="primary" unavailable={!text.trim() && "Paste a table first."} onClick={() => startDraft("Pasted table", text)}>
+        <Button
+          class="primary"
+          unavailable={!text.trim() && "Paste a table first."}
+          onClick={() => startDraft("Pasted table", text)}
+        >
           Read the table
         </Button>
       </div>
@@ -73,22 +92,44 @@ function Start({ text, onText }: { text: string; onText: (text: string) => void 
 function Model({ structure, k, smoothing }: Draft): JSX.Element {
   return (
     <>
-      <Segmented label="Structure" options={STRUCTURES} value={structure} onChange={(next) => revise({ structure: next })} />
-      {structure === "kdb" && <Among label="k" values={[1, 2, 3, 4]} value={k} onChange={(next) => revise({ k: next })} />}
-      <Among label="Smoothing" values={SMOOTHINGS} value={smoothing} onChange={(next) => revise({ smoothing: next })} />
+      <Segmented
+        label="Structure"
+        options={STRUCTURES}
+        value={structure}
+        onChange={(next) => revise({ structure: next })}
+      />
+      {structure === "kdb" && (
+        <Among label="k" values={[1, 2, 3, 4]} value={k} onChange={(next) => revise({ k: next })} />
+      )}
+      <Among
+        label="Smoothing"
+        values={SMOOTHINGS}
+        value={smoothing}
+        onChange={(next) => revise({ smoothing: next })}
+      />
     </>
   );
 }
 
-function targetOf({ columns, classColumn }: Preview, chosen?: string): { className: string; states: string[]; positive: string } {
+function targetOf(
+  { columns, classColumn }: Preview,
+  chosen?: string,
+): { className: string; states: string[]; positive: string } {
   const { name = "", states = [] } = columns[classColumn] ?? {};
-  return { className: name, states, positive: chosen !== undefined && states.includes(chosen) ? chosen : likeliestPositive(states) };
+  return {
+    className: name,
+    states,
+    positive: chosen !== undefined && states.includes(chosen) ? chosen : likeliestPositive(states),
+  };
 }
 
 function Review({ table, onBack }: { table: Draft; onBack: () => void }): JSX.Element {
   const source = { text: table.text, decimal: markOf(table.decimal) };
   const reading: Reading = { className: table.className, columns: choicesOf(table.columns) };
-  const task = useTask((core) => core.previewTable(source, reading), [table.text, table.decimal, table.className, table.columns]);
+  const task = useTask(
+    (core) => core.previewTable(source, reading),
+    [table.text, table.decimal, table.className, table.columns],
+  );
   const preview = task.value;
   const target = preview && targetOf(preview, table.positive);
 
@@ -99,7 +140,12 @@ function Review({ table, onBack }: { table: Draft; onBack: () => void }): JSX.El
       ? async (core) => {
           const { structure, k, smoothing } = table;
           const { className, positive } = target;
-          const { network, heldOut } = await core.trainOnTable(source, reading, { structure, k, smoothing, positive });
+          const { network, heldOut } = await core.trainOnTable(source, reading, {
+            structure,
+            k,
+            smoothing,
+            positive,
+          });
           lastTraining.value = { network: JSON.stringify(network), heldOut };
           store.branch({ ...startOn(network, className, positive), stage: "result", panel: "data" });
           close();
@@ -119,16 +165,33 @@ function Review({ table, onBack }: { table: Draft; onBack: () => void }): JSX.El
           <b>{table.name}</b>
           {preview && `: ${describeRows(preview)}`}
         </p>
-        <Select label="Decimal mark" options={DECIMAL_MARKS} value={table.decimal} onChange={(decimal) => revise({ decimal })} />
+        <Select
+          label="Decimal mark"
+          options={DECIMAL_MARKS}
+          value={table.decimal}
+          onChange={(decimal) => revise({ decimal })}
+        />
         <Button onClick={onBack}>Another table</Button>
       </div>
       <Failure task={task.error ? task : training} />
       {preview && target && (
         <>
           <div class="actions">
-            <Among label="Class" values={preview.columns.map(({ name }) => name)} value={target.className} onChange={chooseClass} />
-            <Among label="Positive" values={target.states} value={target.positive} onChange={(positive) => revise({ positive })} />
-            {target.states.length > 2 && <span class="muted">against the other {target.states.length - 1} values together</span>}
+            <Among
+              label="Class"
+              values={preview.columns.map(({ name }) => name)}
+              value={target.className}
+              onChange={chooseClass}
+            />
+            <Among
+              label="Positive"
+              values={target.states}
+              value={target.positive}
+              onChange={(positive) => revise({ positive })}
+            />
+            {target.states.length > 2 && (
+              <span class="muted">against the other {target.states.length - 1} values together</span>
+            )}
           </div>
           <Columns preview={preview} choices={table.columns} />
           <div class="actions">
@@ -144,7 +207,9 @@ function Review({ table, onBack }: { table: Draft; onBack: () => void }): JSX.El
           </div>
           <p class="muted">
             {MEANINGS[table.structure]}{" "}
-            <Term means="A number added to every count, so that nothing is impossible just because it was not seen.">Smoothing</Term>{" "}
+            <Term means="A number added to every count, so that nothing is impossible just because it was not seen.">
+              Smoothing
+            </Term>{" "}
             guards against rare values.
           </p>
         </>
@@ -161,7 +226,11 @@ export function Trainer(): JSX.Element | null {
   };
   return (
     <Dialog title="Train on a table" onClose={close}>
-      {draft.value ? <Review key={draft.value.name} table={draft.value} onBack={forget} /> : <Start text={pasted} onText={setPasted} />}
+      {draft.value ? (
+        <Review key={draft.value.name} table={draft.value} onBack={forget} />
+      ) : (
+        <Start text={pasted} onText={setPasted} />
+      )}
       {/* The page behind a modal dialog is inert, and so is its Cancel button. */}
       <Activity />
     </Dialog>

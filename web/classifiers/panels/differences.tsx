@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { percent } from "../../explain/words";
 import { Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
 import { type Model, type Result, useInstance } from "../model";
-import { percent } from "../numbers";
 import { store } from "../work";
 
 const MOST_LISTED = 10;

@@ -35,8 +35,13 @@ function Name({ network, id, variable }: Props): JSX.Element {
       taken ? "Another variable has this name." : name ? "" : "A variable needs a name.",
     );
     if (!input.reportValidity()) return;
-    const isClass = variable.name === store.work.peek().className;
-    edit({ network: changed(network, id, { name }), ...(isClass && { className: name }) });
+    const { className, hidden } = store.work.peek();
+    const renamed = (each: string): string => (each === variable.name ? name : each);
+    edit({
+      network: changed(network, id, { name }),
+      className: renamed(className),
+      hidden: hidden.map(renamed),
+    });
   };
   return (
     <label class="field grow">

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { InstanceControls } from "../../explain/instance-controls";
+import { percent } from "../../explain/words";
 import { useTask } from "../../shared/engine/task";
-import { Segmented, Select } from "../../shared/ui/controls";
 import { type Compiled, type Model, useInstance } from "../model";
-import { percent } from "../numbers";
 import { store } from "../work";
 
 interface Props {
@@ -50,25 +50,11 @@ export function InstancePanel({ model, compiled }: Props): JSX.Element {
   return (
     <>
       <Verdict model={model} compiled={compiled} />
-      <div class="features">
-        {model.order.map((feature) => {
-          const { name = "", states = [] } = model.classifier.features[feature] ?? {};
-          const choice = {
-            label: name,
-            options: Object.fromEntries(states.entries()),
-            value: `${instance[feature]}`,
-            onChange: (state: string) => store.update({ instance: instance.with(feature, Number(state)) }),
-          };
-          return states.length > 2 ? (
-            <Select key={feature} {...choice} />
-          ) : (
-            <div key={feature} class="field">
-              <span title={name}>{name}</span>
-              <Segmented {...choice} />
-            </div>
-          );
-        })}
-      </div>
+      <InstanceControls
+        features={model.classifier.features}
+        instance={instance}
+        onChange={(next) => store.update({ instance: next })}
+      />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Segmented } from "../../shared/ui/controls";
 import { Term } from "../../shared/ui/term";
+import { DataPanel } from "../own/data-panel";
 import type { Computed } from "../stages/walkthrough";
 import { METHODS, PANELS, store } from "../work";
 import { Differences } from "./differences";
@@ -47,6 +48,8 @@ function Allowance(): JSX.Element {
 function Panel({ network, model, result }: Computed): JSX.Element | null {
   const { panel } = store.work.value;
   if (panel === "edit") return <Editor network={network} />;
+  if (panel === "data")
+    return <DataPanel network={network} result={result.fresh ? result.value : undefined} />;
   if (model.error || !model.value) return null;
   const current = result.error ? undefined : result.value;
   if (panel === "error") return <TradeOff model={model.value} compiled={current?.compiled} />;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { percent } from "../../explain/words";
 import { useTask } from "../../shared/engine/task";
 import { Term } from "../../shared/ui/term";
 import { type Model, useInstance, useJourney } from "../model";
-import { percent } from "../numbers";
 import { store } from "../work";
 import { Annotated } from "./annotated";
 import { Frame } from "./frame";
@@ -60,7 +60,7 @@ export function DistributionStage({ model }: { model: Model }): JSX.Element {
   return (
     <Frame>
       <p class="absent">
-        The paper's generators need two states for every feature, and {other.name} has {other.states.length}.
+        A generator is drawn only if every feature has two states, and {other.name} has {other.states.length}.
       </p>
     </Frame>
   );

@@ -68,7 +68,7 @@ function Sheet(props: { description: string; column: Column; children: Component
 }
 
 export function NetworkStage({ network: { variables } }: { network: Network }): JSX.Element {
-  const { className, positive, threshold, network, panel, selected } = store.work.value;
+  const { className, positive, hidden, threshold, network, panel, selected } = store.work.value;
   const classId = variables.findIndex(({ name }) => name === className);
   const features = variables.filter((_, id) => id !== classId);
   const column = columnOf(features.map(({ name }) => name));
@@ -90,13 +90,14 @@ export function NetworkStage({ network: { variables } }: { network: Network }): 
         <b>{positive}</b> when the{" "}
         <Term means="The probability of the positive class, given all the features.">posterior</Term> is at
         least {threshold}.
+        {features.some(({ name }) => hidden.includes(name)) && " Dashed variables are summed out."}
       </p>
     </>
   );
   return (
     <Frame words={words}>
       <Sheet
-        description={`A Bayesian network with the class ${className} and ${counted(features.length, "feature")}`}
+        description={`A Bayesian network with the class ${className} and ${counted(features.filter(({ name }) => !hidden.includes(name)).length, "feature")}`}
         column={column}
       >
         <marker
@@ -131,7 +132,7 @@ export function NetworkStage({ network: { variables } }: { network: Network }): 
               y={column.y(rowOf(id))}
               halfWidth={column.halfWidth}
               name={name}
-              class={marked(id)}
+              class={`${hidden.includes(name) ? "forgotten" : ""} ${marked(id)}`}
             />
           ),
         )}

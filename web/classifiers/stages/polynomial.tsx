@@ -8,6 +8,12 @@ import { Frame, Scrolling } from "./frame";
 
 const MOST_TERMS_SHOWN = 600;
 
+/** As in the paper, a feature with two states is itself a 0/1 variable. */
+function indicator(model: Model, feature: number, state = 1): string {
+  const states = model.classifier.features[feature]?.states ?? [];
+  return states.length === 2 ? nameOf(model, feature) : `[${nameOf(model, feature)}: ${states[state]}]`;
+}
+
 export function PolynomialStage({ model }: { model: Model }): JSX.Element {
   const task = useTask((core) => core.polynomialStage(model.classifier), [model.classifier]);
   const instance = useInstance(model);
@@ -38,14 +44,15 @@ export function PolynomialStage({ model }: { model: Model }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {terms.slice(0, MOST_TERMS_SHOWN).map(({ features, nats, coefficient }) => {
-              const counts = features.every((feature) => instance[feature] === 1);
+            {terms.slice(0, MOST_TERMS_SHOWN).map(({ features, states, nats, coefficient }) => {
+              const counts = features.every((feature, at) => instance[feature] === states[at]);
               const bar = <span class="bar" style={{ width: `${(100 * Math.abs(nats)) / largest}%` }} />;
               return (
-                <tr key={features.join()} class={counts ? "counts" : undefined}>
+                <tr key={`${features} ${states}`} class={counts ? "counts" : undefined}>
                   <td>
                     {counts && "✓ "}
-                    {features.map((feature) => nameOf(model, feature)).join(" · ") || "constant"}
+                    {features.map((feature, at) => indicator(model, feature, states[at])).join(" · ") ||
+                      "constant"}
                   </td>
                   <td title={`As an integer: ${coefficient}`}>{signed(nats)}</td>
                   <td>{nats < 0 && bar}</td>

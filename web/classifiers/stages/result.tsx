@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { diagramOf } from "../../../wasm/library/compiled";
+import { unpack } from "../../../wasm/library/diagram";
 import { DiagramView } from "../../shared/diagram/diagram-view";
-import { act } from "../../shared/engine/task";
 import { Button } from "../../shared/ui/controls";
 import { download } from "../../shared/ui/download";
 import { type Result, useJourney } from "../model";
@@ -11,13 +10,7 @@ import { Frame } from "./frame";
 
 export function ResultStage({ model, compiled }: Result): JSX.Element {
   const { diagram, errorBound } = compiled;
-  const save = (): Promise<void> =>
-    act(async (core) => {
-      download(
-        "diagram.json",
-        `${JSON.stringify(diagramOf(compiled, await core.featuresOf(model.classifier)))}\n`,
-      );
-    });
+  const save = (): void => download("diagram.json", `${JSON.stringify(unpack(diagram))}\n`);
   const { distribution } = store.work.value;
   const journey = useJourney(model).value;
   const inputs = distribution === "uniform" ? "all inputs" : "the inputs that the network expects";

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { Core } from "../../../wasm/library/core";
+import { percent } from "../../explain/words";
 import { useTask } from "../../shared/engine/task";
 import { Term } from "../../shared/ui/term";
 import { counted } from "../../shared/ui/words";
 import { type Model, optionsOf, useInstance, useJourney } from "../model";
-import { percent, signed } from "../numbers";
+import { signed } from "../numbers";
 import { Plot, roundTicks, type Scale } from "../plot";
 import { store } from "../work";
 import { Frame, LayerSlider, layerUpTo } from "./frame";

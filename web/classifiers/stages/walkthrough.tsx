@@ -6,6 +6,7 @@ import type { Model, Network, Result } from "../model";
 import { STAGES, store } from "../work";
 import { DistributionStage } from "./distribution";
 import { ExactStage } from "./exact";
+import { ExplainStage } from "./explain";
 import { Frame } from "./frame";
 import { NetworkStage, SeparatorStage } from "./graphs";
 import { PolynomialStage } from "./polynomial";
@@ -34,8 +35,10 @@ function Stage({ network, model, result }: Computed): JSX.Element | null {
   const { stage } = store.work.value;
   if (stage === "network") return <NetworkStage network={network} />;
   if (model.error || !model.value) return null;
-  if (stage === "result")
-    return result.value && !result.error ? <ResultStage {...result.value} /> : <Frame task={result} />;
+  if (stage === "result" || stage === "explain") {
+    const View = stage === "result" ? ResultStage : ExplainStage;
+    return result.value && !result.error ? <View {...result.value} /> : <Frame task={result} />;
+  }
   const View = OF_MODEL[stage];
   return <View model={model.value} />;
 }

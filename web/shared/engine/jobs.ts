@@ -34,5 +34,7 @@ export type Callable = Core & Jobs;
 
 export function callByName(core: Core, name: keyof Callable, args: unknown[]): unknown {
   type Any = (...args: unknown[]) => unknown;
-  return name in JOBS ? (JOBS[name as keyof Jobs] as Any)(core, ...args) : (core[name as keyof Core] as Any)(...args);
+  return name in JOBS
+    ? (JOBS[name as keyof Jobs] as Any)(core, ...args)
+    : (core[name as keyof Core] as Any)(...args);
 }
