@@ -1,4 +1,4 @@
-#include "core/formats/bif_tokens.hpp"
+#include "core/formats/network_tokens.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,15 +7,14 @@
 #include <limits>
 #include <utility>
 
-#include "core/bayes/network.hpp"
+#include "core/bayes/names.hpp"
 #include "core/bdd/error.hpp"
+#include "core/bdd/limits.hpp"
 
-namespace obdd::bif {
+namespace obdd::network_text {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
-constexpr std::string_view punctuation = "{}()[],;|";
-constexpr std::string_view wordEnds = " \t\r\n{}()[],;|\"";
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 Token spanning(Token first, Token last) { return {first.begin(), last.end()}; }
@@ -26,15 +25,21 @@ std::string unquoted(Token token) {
   return std::string(token.starts_with('"') ? token.substr(1, token.size() - 2) : token);
 }
 
-Tokens::Tokens(std::string_view text)
-    : text_(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0)), rest_(text_) {
+Tokens::Tokens(std::string_view text, Syntax syntax)
+    : syntax_(syntax),
+      text_(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0)),
+      rest_(text_) {
+  if (text.size() > limits::textBytes) {
+    throw Error(Fault::limit, std::format("The network is longer than {} MB, which is the limit.",
+                                          limits::textBytes >> 20));
+  }
   next_ = scan();
 }
 
 void Tokens::skipBlanks() {
   while (true) {
     rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
-    if (rest_.starts_with("//")) {
+    if (rest_.starts_with(syntax_.lineComment)) {
       rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size()));
     } else if (rest_.starts_with("/*")) {
       const std::size_t end = rest_.find("*/", 2);
@@ -46,14 +51,22 @@ void Tokens::skipBlanks() {
   }
 }
 
+std::size_t Tokens::quotedLength() const {
+  for (std::size_t at = 1; at < rest_.size(); ++at) {
+    if (rest_[at] == '"') return at + 1;
+    if (rest_[at] == '\\' && syntax_.escapes) ++at;
+  }
+  refuse(rest_.substr(0, 1), "This quotation mark is never closed.");
+}
+
 Token Tokens::scan() {
   skipBlanks();
-  std::size_t length = std::max<std::size_t>(rest_.find_first_of(wordEnds), 1);
-  if (rest_.starts_with('"')) {
-    length = rest_.find('"', 1) + 1;
-    if (length == 0) refuse(rest_.substr(0, 1), "This quotation mark is never closed.");
-  }
-  const Token token = rest_.substr(0, length);
+  const auto endsWord = [&](char letter) {
+    return blanks.contains(letter) || letter == '"' || syntax_.punctuation.contains(letter);
+  };
+  const std::size_t word = std::ranges::find_if(rest_, endsWord) - rest_.begin();
+  const Token token =
+      rest_.substr(0, rest_.starts_with('"') ? quotedLength() : std::max<std::size_t>(word, 1));
   rest_.remove_prefix(token.size());
   return token;
 }
@@ -70,7 +83,7 @@ void Tokens::expect(std::string_view expected) {
   if (!accept(expected)) refuseNext(std::format("\"{}\"", expected));
 }
 
-bool Tokens::atName() const { return !next_.empty() && !punctuation.contains(next_[0]); }
+bool Tokens::atName() const { return !next_.empty() && !syntax_.punctuation.contains(next_[0]); }
 
 Token Tokens::name() {
   if (!atName()) refuseNext("a name");
@@ -106,6 +119,22 @@ std::vector<Token> Tokens::names(bool single) {
   return !quoted && (single || phrases.size() > 1) ? phrases : words;
 }
 
+void Tokens::skipTo(std::string_view end) {
+  for (int depth = 0; depth > 0 || (next_ != end && next_ != "}");) {
+    if (next_.empty()) refuseNext(std::format("\"{}\"", end));
+    const Token token = take();
+    if (token == "{") ++depth;
+    if (token == "}") --depth;
+  }
+}
+
+void Tokens::skipBlock() {
+  skipTo("{");
+  expect("{");
+  skipTo("}");
+  expect("}");
+}
+
 void Tokens::refuse(Token at, const std::string& cause) const { throw Error(cause, placeOf(at, text_)); }
 
 void Tokens::refuseNext(std::string_view expected) const {
@@ -114,4 +143,4 @@ void Tokens::refuseNext(std::string_view expected) const {
   refuse(next_, std::format("Expected {}, but found {}.", expected, found));
 }
 
-}  // namespace obdd::bif
+}  // namespace obdd::network_text
