@@ -20,18 +20,20 @@ const filesIn = (folders, pattern) =>
 
 const cppFiles = () => filesIn(["core", "wasm", "tests"], /\.[ch]pp$/);
 
+/** @type {(into: string, setting: string) => void} */
+function configure(into, setting) {
+  const { folder, include, env } = installCompiler();
+  const settings = [`-DOBDD_LIBRARIES=${include}`, setting];
+  run(join(folder, "bin", "emcmake"), ["cmake", "-B", into, "-G", "Ninja", "--log-level=WARNING", ...settings], { env });
+}
+
 /** @param {string} target */
 function compile(target) {
-  const { folder, include, env } = installCompiler();
+  const { folder, env } = installCompiler();
   if (!existsSync(join(root, "build", "build.ninja"))) {
     console.error("The first build takes a few minutes: it also compiles Emscripten's system libraries.");
   }
-  const settings = [`-DOBDD_LIBRARIES=${include}`, `-DOBDD_QUICK_LINK=${process.env.OBDD_QUICK_LINK ?? 0}`];
-  run(
-    join(folder, "bin", "emcmake"),
-    ["cmake", "-B", "build", "-G", "Ninja", "--log-level=WARNING", ...settings],
-    { env },
-  );
+  configure("build", `-DOBDD_QUICK_LINK=${process.env.OBDD_QUICK_LINK ?? 0}`);
   run(join(folder, "bin", "ninja"), ["-C", "build", "-j", `${availableParallelism()}`, target], { env });
 }
 
@@ -75,6 +77,8 @@ const steps = {
   "lint-cpp"() {
     const linters = installLinters();
     run(join(linters, "clang-format"), ["--dry-run", "--Werror", ...cppFiles()]);
+    // clang-tidy is newer than the compiler and cannot read its precompiled headers.
+    configure("build/lint", "-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON");
     // em++ adds these flags itself, so the compilation database lacks them.
     const { folder, env } = installCompiler();
     const sysroot = join(folder, "lib", "emscripten-4.0.9", "cache", "sysroot");
@@ -83,7 +87,7 @@ const steps = {
       `--sysroot=${sysroot}`,
       `-isystem${sysroot}/include/compat`,
     ];
-    const tidy = ["-quiet", "-p", "build", "-clang-tidy-binary", join(linters, "clang-tidy")];
+    const tidy = ["-quiet", "-p", "build/lint", "-clang-tidy-binary", join(linters, "clang-tidy")];
     run(
       "python3",
       [join(linters, "run-clang-tidy"), ...tidy, ...flags.map((flag) => `-extra-arg=${flag}`), ...extra],
