@@ -6,7 +6,7 @@
 #include <span>
 
 #include "core/bdd/models.hpp"
-#include "core/formula/build.hpp"
+#include "core/formats/source.hpp"
 
 namespace obdd {
 namespace {
@@ -35,7 +35,7 @@ std::string formulaOver(std::span<const std::string> leaves, const Recipe& recip
 
 // Every variable matters, and each answer is common enough to be found by asking.
 bool isFair(const Riddle& riddle) {
-  const Diagram diagram = formula::build(formula::parse(riddle.formula), riddle.variables);
+  const Diagram diagram = readFunction({.text = riddle.formula, .order = riddle.variables});
   std::set<Level> levels;
   for (const Node& node : diagram.nodes) levels.insert(node.level);
   const std::size_t m = riddle.variables.size();

@@ -2,7 +2,7 @@
 import type { ComponentType, JSX } from "preact";
 import type { PackedDiagram } from "../../../wasm/library/core";
 import { EXAMPLES } from "../../classifiers/examples";
-import type { Classifier } from "../../classifiers/model";
+import { type Classifier, useNetwork } from "../../classifiers/model";
 import { Workbench } from "../../classifiers/workbench";
 import { store, type Work } from "../../classifiers/work";
 import type { Puzzle } from "../../quiz/puzzle";
@@ -16,10 +16,12 @@ import { choicePuzzle } from "../parts/puzzles";
 
 const LABELS = ["refuse", "approve"];
 
+const Stages = ({ withPanel }: { withPanel: boolean }): JSX.Element => <Workbench network={useNetwork()} withPanel={withPanel} />;
+
 /** The Classifiers screen on the lender, with its side panel only if `work` names one. */
 const showing = (work: Partial<Work>): ComponentType => (): JSX.Element => (
   <Lent store={store} work={work}>
-    <Workbench withPanel={"panel" in work} />
+    <Stages withPanel={"panel" in work} />
   </Lent>
 );
 
