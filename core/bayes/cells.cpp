@@ -26,7 +26,7 @@ struct NumberScanner {
   double digits = 0;
 
   bool accept(std::string_view text) {
-    if (!rest.starts_with(text)) return false;
+    if (rest.empty() || rest[0] != text[0] || (text.size() > 1 && !rest.starts_with(text))) return false;
     rest.remove_prefix(text.size());
     return true;
   }

@@ -5,7 +5,6 @@
 #include <format>
 
 namespace obdd::bayes {
-namespace {
 
 std::vector<std::string> variablesOf(const Feature& feature) {
   if (feature.states.size() <= 2) return {feature.name};
@@ -14,8 +13,6 @@ std::vector<std::string> variablesOf(const Feature& feature) {
     names.push_back(std::format("{}[{}]", feature.name, bit));
   return names;
 }
-
-}  // namespace
 
 Encoding::Encoding(std::span<const Feature> features, Order order) : order_(std::move(order)) {
   for (const FeatureId feature : order_) {

@@ -9,6 +9,8 @@
 
 namespace obdd::bayes {
 
+std::vector<std::string> variablesOf(const Feature& feature);
+
 // Here and in all that is built on it, a "layer" reads one feature, and a "level" one variable.
 class Encoding {
  public:
@@ -18,7 +20,6 @@ class Encoding {
   const std::vector<std::string>& variables() const { return variables_; }
   std::size_t layers() const { return order_.size(); }
   std::uint32_t arity(std::size_t layer) const { return arities_[layer]; }
-  std::size_t bits(std::size_t layer) const { return features_[layer].variables.size(); }
 
   // The node that reads the layer's feature, and goes on to one of `children` for each state.
   NodeId node(Builder& builder, std::size_t layer, std::span<const NodeId> children) const;

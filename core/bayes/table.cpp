@@ -11,24 +11,41 @@ namespace {
 
 constexpr std::size_t mostTrackedValues = 1024;
 
+// The library's hash multiplies in 128 bits, which WebAssembly does slowly, and cells are short.
+struct CellHash {
+  using is_avalanching = void;
+  std::uint64_t operator()(std::string_view cell) const {
+    std::uint64_t hash = 0;
+    for (const unsigned char byte : cell) hash = (hash ^ byte ^ (hash >> 29)) * 0x9E3779B97F4A7C15;
+    return hash ^ (hash >> 32);
+  }
+};
+
+using ValueIds = ankerl::unordered_dense::map<std::string_view, std::uint32_t, CellHash>;
+
+// Returns where the next row starts. Engines optimise a function only between calls, so it is not inlined.
+[[gnu::noinline]] const char* splitRow(const char* next, std::size_t row, std::span<Column> columns, std::span<ValueIds> seen) {
+  for (std::size_t index = 0; index < columns.size(); ++index) {
+    const char* start = next;
+    while (*next != '\0') ++next;
+    const std::string_view cell(start, next++);
+    Column& column = columns[index];
+    std::uint32_t value = column.values.size();
+    column.distinct = value < mostTrackedValues;
+    if (column.distinct) value = seen[index].try_emplace(cell, value).first->second;
+    if (value == mostTrackedValues) column.values.reserve(value + column.valueOfRow.size() - row);
+    if (value == column.values.size()) column.values.push_back(cell);
+    column.valueOfRow[row] = value;
+  }
+  return next;
+}
+
 std::vector<Column> split(const Table& table) {
   std::vector<Column> columns(table.headings.size());
-  std::vector<ankerl::unordered_dense::map<std::string_view, std::uint32_t>> seen(columns.size());
+  std::vector<ValueIds> seen(columns.size());
   for (Column& column : columns) column.valueOfRow.resize(table.lines.size());
-  const char* next = table.cells.c_str();
-  for (std::size_t row = 0; row < table.lines.size(); ++row) {
-    for (std::size_t index = 0; index < columns.size(); ++index) {
-      const char* start = next;
-      while (*next != '\0') ++next;
-      const std::string_view cell(start, next++);
-      Column& column = columns[index];
-      std::uint32_t value = column.values.size();
-      column.distinct = value < mostTrackedValues;
-      if (column.distinct) value = seen[index].try_emplace(cell, value).first->second;
-      if (value == column.values.size()) column.values.push_back(cell);
-      column.valueOfRow[row] = value;
-    }
-  }
+  const char* next = table.cells.data();
+  for (std::size_t row = 0; row < table.lines.size(); ++row) next = splitRow(next, row, columns, seen);
   return columns;
 }
 
@@ -65,17 +82,16 @@ std::vector<Column> columnsOf(const Table& table) {
 }
 
 std::optional<std::uint32_t> findColumn(const Table& table, const std::string& name) {
-  const auto matching = [&](const auto& form) {
-    std::vector<std::uint32_t> found;
-    const std::string wanted = form(name);
+  std::vector<std::uint32_t> found;
+  const auto tryMatching = [&](const auto& matches) {
+    if (!found.empty()) return;
     for (std::uint32_t column = 0; column < table.headings.size(); ++column)
-      if (form(table.headings[column].name) == wanted) found.push_back(column);
-    return found;
+      if (matches(table.headings[column].name)) found.push_back(column);
   };
-  std::vector<std::uint32_t> found = matching(std::identity());
-  if (found.empty()) found = matching(lowerCase);
-  if (found.empty() && identifierOf(name, NameOf::variable) == name)
-    found = matching([](const std::string& each) { return identifierOf(each, NameOf::variable); });
+  tryMatching([&](std::string_view heading) { return heading == name; });
+  tryMatching([&](std::string_view heading) { return equalIgnoringCase(heading, name); });
+  const std::string identifier = identifierOf(name, NameOf::variable);
+  tryMatching([&](std::string_view heading) { return heading == identifier || identifierOf(heading, NameOf::variable) == name; });
   if (found.size() > 1)
     throw Error(std::format("The table has {} columns named \"{}\".", found.size(), name));
   return found.empty() ? std::nullopt : std::optional(found[0]);

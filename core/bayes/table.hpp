@@ -13,7 +13,7 @@ struct Heading {
 
 struct Table {
   std::vector<Heading> headings;
-  std::string cells;                   // row by row, each ended by a NUL: one string crosses over in one copy
+  std::vector<char> cells;  // row by row, each ended by a NUL: one string crosses over in one copy
   std::vector<std::uint32_t> lines;    // each row's, for messages
   std::optional<DecimalMark> decimal;  // by default, what the cells show
 };

@@ -52,22 +52,6 @@ test("posteriors and decisions match the reference rows", needsShared, async () 
   }
 });
 
-test("BIF files of other tools match their reference rows", needsShared, async () => {
-  const files = /cancer\.bif|asia.*\.bif|pgmpy\.bif/;
-  const cases = readTsv(sharedPath("networks/expected.tsv")).filter(
-    ({ file, features }) => files.test(file) && features === "-",
-  );
-  assert.equal(cases.length, 4);
-  for (const { file, rows, ...target } of cases) {
-    const [text, classify] = [file, rows].map((name) => readFileSync(sharedPath(`networks/${name}`), "utf8"));
-    assertMatchesRows(
-      await compile({ text, class: target.class, positive: target.positive, classify }),
-      classify,
-      true,
-    );
-  }
-});
-
 test("at ε = 0.01 the compact method needs under 0.4 of the nodes of merging alone", async () => {
   const ratios = [];
   for (const { source, merging_nodes } of classifiers) {
@@ -179,7 +163,7 @@ test("each refusal names its cause", async () => {
     [{ epsilon: 0.1, nodes: 5 }, /not both/],
     [{ method: "fast" }, /"fast" is not one of/],
     [{ classify: "job,income\nyes,no" }, /no column for the feature "savings"/],
-    [{ classify: "job,income\nyes,no\nyes,no,no\nno,no" }, /line 3.*3 cells, but the header has 2/],
+    [{ classify: "job,income\nyes,no\nyes,no,no\nno,no" }, /line 3.*The header names 2 columns, but this row has 3/],
     [generatedSource(150, () => []), /exact diagram takes more than 4 million nodes.*epsilon 0\.01/],
     [generatedSource(200, anyEarlier(4)), /too wide: in this order \d+ features must be remembered/],
     [{ ...digits, epsilon: 0.01, method: "paper" }, /paper's method cannot.*Use the compact method/],

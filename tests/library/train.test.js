@@ -173,7 +173,7 @@ test("the command prints BIF, and says on standard error what it left out", asyn
   assert.equal(stdout, (await plants({ structure: "kdb", k: 1, smoothing: 0.5 })).bif);
   assert.equal(stderr, "Plant ID: left out, as it looks like an identifier\n");
   const saved = obdd(...command, "--export", scratch("plants.bif"), "--positive", "yes");
-  assert.match(saved.stdout, /type: herb \(3\), shrub \(3\), tree \(4\).*Accuracy on 2 held-out rows/s);
+  assert.match(saved.stdout, /type: herb \(3\), shrub \(3\), tree \(4\).*Accuracy on 10 held-out rows/s);
   assert.equal(readFileSync(scratch("plants.bif"), "utf8"), (await plants()).bif);
   assert.equal(obddJson(...command, "--ignore", "leaf,type").columns[3].leftOut, "chosen");
   assert.equal(obdd(...command, "--structure", "forest").status, 2);

@@ -8,6 +8,18 @@ namespace obdd::js {
 
 using namespace bayes;
 
+// A table's cells are one long string, which TextEncoder turns into bytes several times faster than Embind.
+template <>
+struct Convert<std::vector<char>> {
+  static std::string type() { return "string"; }
+  static std::vector<char> fromJs(const val& text) {
+    const val bytes = val::global("TextEncoder").new_().call<val>("encode", text);
+    std::vector<char> cells(bytes["length"].as<std::size_t>());
+    val(emscripten::typed_memory_view(cells.size(), cells.data())).call<void>("set", bytes);
+    return cells;
+  }
+};
+
 EMSCRIPTEN_BINDINGS(networks) {
   expose<[](const std::string& text) { return readBifOrHugin(text); }>("readBifOrHugin(text)");
   expose<validated>("validated(network)");

@@ -8,6 +8,9 @@ export interface Heading {
   states?: string[];
 }
 
+/** Takes a row, and the number of cells that it should have. */
+export type Visit = (row: TableRow, width: number) => void;
+
 const QUOTED = String.raw`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"`;
 const ATTRIBUTE = new RegExp(String.raw`^@attribute\s+(${QUOTED}|[^\s{]+)\s*(.*)$`, "i");
 const TOKEN = new RegExp(String.raw`${QUOTED}|%.*|[{},]|[^\s{},%]+`, "g");
@@ -23,13 +26,22 @@ function refuse(line: number, reason: string): never {
 function unquoted(token: string, line: number): string {
   if (!/^['"]/.test(token)) return token;
   if (token.length < 2 || token.at(-1) !== token[0]) refuse(line, "A quotation mark is never closed.");
-  return token.slice(1, -1).replace(/\\(.)/g, (_, letter: string) => ESCAPES[letter] ?? letter);
+  const inner = token.slice(1, -1);
+  if (!inner.includes("\\")) return inner;
+  return inner.replace(/\\(.)/g, (_, letter: string) => ESCAPES[letter] ?? letter);
 }
 
 /** Commas or blanks part values. Two commas in a row have an empty value between them. */
 function tokensOf(text: string): string[] {
-  const tokens = (text.match(TOKEN) ?? []).filter((token) => token[0] !== "%");
-  return tokens.flatMap((token, at) => (token !== "," ? token : (tokens[at - 1] ?? ",") === "," ? "?" : []));
+  const tokens: string[] = [];
+  let last = ",";
+  for (const token of text.match(TOKEN) ?? []) {
+    if (token[0] === "%") break;
+    if (token !== ",") tokens.push(token);
+    else if (last === ",") tokens.push("?");
+    last = token;
+  }
+  return tokens;
 }
 
 const cellOf = (token: string, line: number): string => (token === "?" ? "" : unquoted(token, line));
@@ -72,8 +84,8 @@ function cellsOf(text: string, headings: Heading[], line: number): string[] {
   return sparseCells(tokens.slice(1, -1), headings, line);
 }
 
-/** A missing value is an empty cell. The rows are made as they are asked for. */
-export function readArff(text: string): { headings: Heading[]; rows: Iterable<TableRow> } {
+/** A missing value is an empty cell. */
+export function readArff(text: string, visit: Visit): Heading[] {
   const lines = text
     .split(/\r\n?|\n/)
     .map((content, index) => ({ line: index + 1, content: content.trim() }))
@@ -84,9 +96,7 @@ export function readArff(text: string): { headings: Heading[]; rows: Iterable<Ta
     .slice(0, data)
     .filter(({ content }) => !/^@relation\b/i.test(content))
     .map(({ line, content }) => headingOf(content, line));
-  function* rows(): Iterable<TableRow> {
-    for (const { line, content } of lines.slice(data + 1))
-      yield { line, cells: cellsOf(content, headings, line) };
-  }
-  return { headings, rows: rows() };
+  for (const { line, content } of lines.slice(data + 1))
+    visit({ line, cells: cellsOf(content, headings, line) }, headings.length);
+  return headings;
 }

@@ -1,8 +1,8 @@
 // A CSV or ARFF file as core takes it: headings, and all cells in one string.
-import { type Heading, isArff, readArff } from "./arff.js";
+import { type Heading, isArff, readArff, type Visit } from "./arff.js";
 import type { Core } from "./core.js";
 import { ObddError } from "./error.js";
-import { readTable, type TableRow } from "./table.js";
+import { forEachRow } from "./table.js";
 
 export type Table = Parameters<Core["train"]>[0];
 export type DecimalMark = NonNullable<Table["decimal"]>;
@@ -16,15 +16,20 @@ export function checkLength(text: string, what: string): void {
     throw new ObddError(`The ${what} is longer than ${MOST_MEGABYTES} MB, which is the limit.`, "limit");
 }
 
-function readCsv(text: string): { headings: Heading[]; rows: TableRow[] } {
-  const [header, ...body] = readTable(text);
-  if (!header) throw new ObddError("The table is empty.");
-  // Files that were joined end to end repeat their header.
-  const rows = body.filter(({ cells }) => !header.cells.every((name, column) => name === cells[column]));
-  const isUsed = (name: string, column: number): boolean =>
-    name !== "" || rows.some(({ cells }) => cells[column]);
-  const names = header.cells.slice(0, header.cells.findLastIndex(isUsed) + 1);
-  return { headings: names.map((name, column) => ({ name: name || `column ${column + 1}` })), rows };
+function readCsv(text: string, visit: Visit): Heading[] {
+  let headings: Heading[] | undefined;
+  forEachRow(text, (row) => {
+    const { cells } = row;
+    if (!headings) {
+      const names = cells.slice(0, cells.findLastIndex(Boolean) + 1);
+      headings = names.map((name, column) => ({ name: name || `column ${column + 1}` }));
+      // Files that were joined end to end repeat their header.
+    } else if (headings.some(({ name }, column) => name !== (cells[column] || `column ${column + 1}`))) {
+      visit(row, headings.length);
+    }
+  });
+  if (!headings) throw new ObddError("The table is empty.");
+  return headings;
 }
 
 export function readData(text: string, decimal?: DecimalMark): Table {
@@ -32,11 +37,9 @@ export function readData(text: string, decimal?: DecimalMark): Table {
   if (text.startsWith("PK\x03\x04"))
     throw new ObddError("This is a workbook (.xlsx, .ods) or a zip file. Save it as CSV.");
   if (text.includes("\0")) throw new ObddError('This is not UTF-8 text. Save it as "CSV UTF-8".');
-  const { headings, rows } = isArff(text) ? readArff(text) : readCsv(text);
-  const width = headings.length;
   const lines: number[] = [];
   const joined: string[] = [];
-  for (const { line, cells } of rows) {
+  const headings = (isArff(text) ? readArff : readCsv)(text, ({ line, cells }, width) => {
     while (cells.length > width && cells.at(-1) === "") cells.pop();
     if (cells.length !== width) {
       const place = { line, column: Math.min(cells.length, width) + 1, length: 1 };
@@ -52,6 +55,7 @@ export function readData(text: string, decimal?: DecimalMark): Table {
         "limit",
       );
     joined.push(cells.join("\0"));
-  }
-  return { headings, lines, decimal, cells: `${joined.join("\0")}\0` };
+  });
+  joined.push("");
+  return { headings, lines, decimal, cells: joined.join("\0") };
 }

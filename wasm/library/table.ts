@@ -10,6 +10,9 @@ export interface TableRow {
 
 const SEPARATORS = ["\t", ";", ",", "|"];
 
+// The separator and the header are told from this many rows.
+const HEAD_ROWS = 100;
+
 const filled = (cells: string[]): number => cells.filter((cell) => cell.trim() !== "").length;
 
 /** The width that most rows have, and how many have it. */
@@ -22,32 +25,47 @@ function usualWidth(widths: number[]): { width: number; rows: number } {
 
 // Papa Parse's own guess is misled by a title above the header, and by decimal commas.
 function separatorOf(text: string): string {
+  const head = text.split("\n", 2 * HEAD_ROWS).join("\n");
   const evenRows = SEPARATORS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(text, { delimiter, preview: 100, skipEmptyLines: "greedy" });
+    const { data } = Papa.parse<string[]>(head, { delimiter, preview: HEAD_ROWS, skipEmptyLines: "greedy" });
     return usualWidth(data.map((cells) => cells.length)).rows;
   });
   return SEPARATORS[evenRows.indexOf(Math.max(...evenRows))] as string;
 }
 
-/** The rows from the header on, with trimmed cells. Empty rows and a title above the header are dropped. */
+function withoutTitle(head: TableRow[]): TableRow[] {
+  const { width } = usualWidth(head.map(({ cells }) => filled(cells)));
+  const header = head.findIndex(({ cells }) => filled(cells) > width / 2);
+  return head.slice(Math.max(0, header));
+}
+
+/**
+ * Visits the rows from the header on, with trimmed cells. Empty rows and a title above the header are dropped.
+ * Rows are not kept, since holding millions of short strings costs more than parsing them.
+ */
+export function forEachRow(source: string, visit: (row: TableRow) => void): void {
+  // Papa Parse takes only one kind of line end in a file.
+  const text = source.replace(/\r\n?/g, "\n");
+  const head: TableRow[] = [];
+  let line = 0;
+  Papa.parse<string[]>(text, {
+    delimiter: separatorOf(text),
+    newline: "\n",
+    step({ data, errors }) {
+      line++;
+      if (errors.some(({ code }) => code === "MissingQuotes"))
+        throw new ObddError("A quotation mark is never closed.", "input", { line, column: 1, length: 1 });
+      const cells = data.map((cell) => cell.trim());
+      if (!cells.some(Boolean)) return;
+      if (head.length === HEAD_ROWS) visit({ line, cells });
+      else if (head.push({ line, cells }) === HEAD_ROWS) withoutTitle(head).forEach(visit);
+    },
+  });
+  if (head.length < HEAD_ROWS) withoutTitle(head).forEach(visit);
+}
+
 export function readTable(text: string): TableRow[] {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: separatorOf(text) });
-  const unclosed = errors.find(({ code }) => code === "MissingQuotes");
-  if (unclosed) {
-    throw new ObddError("A quotation mark is never closed.", "input", {
-      line: (unclosed.row ?? 0) + 1,
-      column: 1,
-      length: 1,
-    });
-  }
-  const rows = data
-    .map((cells, index) => ({ line: index + 1, cells: cells.map((cell) => cell.trim()) }))
-    .filter(({ cells }) => filled(cells) > 0);
-  const { width } = usualWidth(rows.slice(0, 100).map(({ cells }) => filled(cells)));
-  return rows.slice(
-    Math.max(
-      0,
-      rows.findIndex(({ cells }) => filled(cells) > width / 2),
-    ),
-  );
+  const rows: TableRow[] = [];
+  forEachRow(text, (row) => rows.push(row));
+  return rows;
 }

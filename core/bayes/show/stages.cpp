@@ -175,7 +175,7 @@ Journey journeyOf(const Classifier& classifier, const Order& order, const Instan
     last = ladder.out(layer, last.to)[state];
     sum = plus(sum, last.weight);
     journey.sums.push_back(natsOf(sum, ladder));
-    for (std::size_t bit = ladder.encoding.bits(layer); bit-- > 0;)
+    for (std::size_t bit = variablesOf(classifier.features[order[layer]]).size(); bit-- > 0;)
       journey.word += digit((state >> bit & 1) != 0);
   }
   return journey;

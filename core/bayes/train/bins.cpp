@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/bayes/cells.hpp"
+#include "core/bdd/random.hpp"
 
 namespace obdd::bayes {
 namespace {
@@ -22,9 +23,20 @@ std::optional<double> roundestIn(double low, double high) {
   return {};
 }
 
+// A sample places each cut to within about 1% of the rows. The extremes keep a rare value from being missed.
+std::vector<double> sampleOf(std::vector<double> numbers) {
+  constexpr std::size_t enough = 10'000;
+  if (numbers.size() <= enough) return numbers;
+  const auto [least, most] = std::ranges::minmax(numbers);
+  std::vector<double> sample = {least, most};
+  for (Random random(1); sample.size() < enough;) sample.push_back(numbers[random.below(numbers.size())]);
+  return sample;
+}
+
 }  // namespace
 
 std::vector<double> equalCountCuts(std::vector<double> numbers, std::size_t bins) {
+  numbers = sampleOf(std::move(numbers));
   std::ranges::sort(numbers);
   std::vector<double> cuts;
   for (std::span rest = numbers; bins > 1 && !rest.empty() && rest.front() < rest.back(); --bins) {

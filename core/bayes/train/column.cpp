@@ -32,6 +32,7 @@ class ColumnReader {
  public:
   ColumnReader(const Table& table, const Column& cells, std::uint32_t column, ColumnChoice choice)
       : table_(table), cells_(cells), column_(column), choice_(std::move(choice)) {
+    values_.reserve(cells.values.size());
     for (const std::string_view cell : cells.values) sort(cell);
     for (const std::uint32_t value : cells.valueOfRow) ++values_[value].rows;
     report_.name = heading().name;
@@ -158,8 +159,8 @@ class ColumnReader {
     refuseIfAmbiguous(table_, cells_, column_);
     std::vector<double> numbers;
     numbers.reserve(cells_.valueOfRow.size());
-    for (const Value& value : values_)
-      if (value.number) numbers.insert(numbers.end(), value.rows, *value.number);
+    for (const std::uint32_t value : cells_.valueOfRow)
+      if (const auto& number = values_[value].number) numbers.push_back(*number);
     std::vector<double> cuts =
         equalCountCuts(std::move(numbers), static_cast<std::size_t>(choice_.bins.value_or(usualBins)));
     if (cuts.empty()) throw Error(std::format("The numbers in \"{}\" are too close to bin.", report_.name));

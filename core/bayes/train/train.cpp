@@ -4,6 +4,7 @@
 #include <cmath>
 #include <format>
 #include <numeric>
+#include <ranges>
 
 #include "core/bayes/encoding.hpp"
 #include "core/bdd/error.hpp"
@@ -52,28 +53,57 @@ void poolOtherClasses(Rows& data, const std::string& positiveName) {
   for (std::uint8_t& state : data.codes[data.classId]) state = state == positive ? 1 : 0;
 }
 
+constexpr std::size_t oneIn = 5;
+
+Fold foldOf(const Rows& data, std::span<const std::uint32_t> order, std::size_t first, const Shape& shape, const OnProgress& onProgress) {
+  Fold fold;
+  Rows rest{data.variables, std::vector<Codes>(data.codes.size()), data.classId};
+  for (std::size_t at = 0; at < order.size(); ++at) {
+    for (VariableId id = 0; id < data.codes.size(); ++id) {
+      const std::uint8_t state = data.codes[id][order[at]];
+      if (at % oneIn == first)
+        fold.states.push_back(state);
+      else
+        rest.codes[id].push_back(state);
+    }
+  }
+  fold.twin = fit(rest, shape, onProgress);
+  return fold;
+}
+
 std::optional<HeldOut> holdOut(const Rows& data, const Shape& shape, const OnProgress& onProgress) {
-  constexpr std::size_t oneIn = 5;
+  constexpr std::size_t shortTable = 200;
   if (data.count() < oneIn) return {};
   std::vector<std::uint32_t> order(data.count());
   std::iota(order.begin(), order.end(), 0);
   Random random(1);
   for (std::uint32_t at = 1; at < order.size(); ++at) std::swap(order[at], order[random.below(at + 1)]);
   std::ranges::stable_sort(order, {}, [&](std::uint32_t row) { return data.codes[data.classId][row]; });
+  HeldOut folds;
+  for (std::size_t first = 0; first < (data.count() < shortTable ? oneIn : 1); ++first)
+    folds.push_back(foldOf(data, order, first, shape, onProgress));
+  return folds;
+}
 
-  HeldOut heldOut;
-  Rows rest{data.variables, std::vector<Codes>(data.codes.size()), data.classId};
-  for (std::size_t at = 0; at < order.size(); ++at) {
-    for (VariableId id = 0; id < data.codes.size(); ++id) {
-      const std::uint8_t state = data.codes[id][order[at]];
-      if (at % oneIn == oneIn / 2)
-        heldOut.states.push_back(state);
-      else
-        rest.codes[id].push_back(state);
-    }
+struct Examples {
+  std::vector<Instance> instances;
+  std::vector<bool> labels;
+};
+
+Examples examplesOf(const Fold& fold, const Classifier& classifier, const Target& target) {
+  const Network& twin = fold.twin;
+  const VariableId classId = variableNamed(twin, target.className);
+  const std::uint32_t positive = stateNamed(target.className, twin.variables[classId].states, target.positive);
+  std::vector<VariableId> features;
+  features.reserve(classifier.features.size());
+  for (const Feature& feature : classifier.features) features.push_back(variableNamed(twin, feature.name));
+  Examples examples;
+  for (std::size_t start = 0; start < fold.states.size(); start += twin.variables.size()) {
+    Instance& instance = examples.instances.emplace_back();
+    for (const VariableId id : features) instance.push_back(fold.states[start + id]);
+    examples.labels.push_back(fold.states[start + classId] == positive);
   }
-  heldOut.twin = fit(rest, shape, onProgress);
-  return heldOut;
+  return examples;
 }
 
 }  // namespace
@@ -90,38 +120,24 @@ Trained train(const Table& table, const Reading& reading, const TrainOptions& op
 
 Accuracy accuracyOf(const HeldOut& heldOut, const Target& target,
                     const std::optional<CompileOptions>& options, const OnProgress& onProgress) {
-  const Network& twin = heldOut.twin;
-  const Classifier classifier = classifierOf(twin, target);
-  const VariableId classId = variableNamed(twin, target.className);
-  const std::uint32_t positive =
-      stateNamed(target.className, twin.variables[classId].states, target.positive);
-  std::vector<VariableId> features;
-  features.reserve(classifier.features.size());
-  for (const Feature& feature : classifier.features) features.push_back(variableNamed(twin, feature.name));
-
-  std::vector<Instance> instances;
-  std::vector<bool> labels;
-  for (std::size_t start = 0; start < heldOut.states.size(); start += twin.variables.size()) {
-    Instance& instance = instances.emplace_back();
-    for (const VariableId id : features) instance.push_back(heldOut.states[start + id]);
-    labels.push_back(heldOut.states[start + classId] == positive);
+  Accuracy accuracy;
+  std::uint32_t positives = 0;
+  for (const Fold& fold : heldOut) {
+    const Classifier classifier = classifierOf(fold.twin, target);
+    const auto [instances, labels] = examplesOf(fold, classifier, target);
+    const auto rightBy = [&](const auto& decide) {
+      return std::ranges::count_if(std::views::iota(std::size_t{0}, labels.size()), [&](std::size_t row) { return decide(row) == labels[row]; });
+    };
+    const std::vector<Verdict> verdicts = classify(classifier, instances);
+    accuracy.rows += labels.size();
+    accuracy.classifier += rightBy([&](std::size_t row) { return verdicts[row].decision; });
+    positives += std::ranges::count(labels, true);
+    if (!options) continue;
+    const Compiled compiled = compile(classifier, *options, onProgress);
+    const Encoding encoding(classifier.features, compiled.order);
+    accuracy.diagram = accuracy.diagram.value_or(0) + rightBy([&](std::size_t row) { return encoding.evaluate(compiled.diagram, instances[row]); });
   }
-  const auto rightBy = [&](const auto& decide) {
-    std::uint32_t right = 0;
-    for (std::size_t row = 0; row < labels.size(); ++row) right += decide(row) == labels[row] ? 1 : 0;
-    return right;
-  };
-
-  const std::vector<Verdict> verdicts = classify(classifier, instances);
-  Accuracy accuracy{.rows = static_cast<std::uint32_t>(labels.size()),
-                    .classifier = rightBy([&](std::size_t row) { return verdicts[row].decision; })};
-  const std::uint32_t positives = std::ranges::count(labels, true);
   accuracy.baseline = std::max(positives, accuracy.rows - positives);
-  if (!options) return accuracy;
-  const Compiled compiled = compile(classifier, *options, onProgress);
-  const Encoding encoding(classifier.features, compiled.order);
-  accuracy.diagram =
-      rightBy([&](std::size_t row) { return encoding.evaluate(compiled.diagram, instances[row]); });
   return accuracy;
 }
 

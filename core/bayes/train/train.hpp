@@ -16,10 +16,13 @@ struct TrainOptions {
 };
 
 // Every fifth row of each class, after a seeded shuffle, and a twin of the classifier trained on the rest.
-struct HeldOut {
+struct Fold {
   Network twin;
   std::vector<std::uint32_t> states;  // row by row, one for each variable
 };
+
+// One fold. A short table has all five, so that each row is held out once.
+using HeldOut = std::vector<Fold>;
 
 struct Trained {
   Network network;  // trained on all rows
@@ -38,7 +41,7 @@ struct Accuracy {
   std::optional<std::uint32_t> diagram;
 };
 
-// With `options`, the twin is compiled too.
+// With `options`, each twin is compiled too.
 Accuracy accuracyOf(const HeldOut& heldOut, const Target& target,
                     const std::optional<CompileOptions>& options, const OnProgress& onProgress = {});
 

@@ -126,6 +126,9 @@ TEST_CASE("training: no bin is empty, and the bins' names alone put every number
   std::vector<double> even(1000);
   for (std::size_t at = 0; at < even.size(); ++at) even[at] = 0.0713 + at * 0.0799;
   CHECK(equalCountCuts(even, 4) == std::vector<double>{20, 40, 60});
+  std::vector<double> rare(200'000);
+  rare[7] = 1;
+  CHECK(equalCountCuts(rare, 4) == std::vector<double>{1});
 }
 
 TEST_CASE("training: numbers are read as people write them") {

@@ -56,7 +56,7 @@ function Accuracy({ network, heldOut }: { network: Network; heldOut: HeldOut }):
             </tbody>
           </table>
           <p class="muted">
-            On {counted(rows, "row")}, after training and compiling again without them.
+            On {counted(rows, "row")}, each decided after training and compiling again without it.
             {rows < FEW_ROWS && " So few give only a rough figure."}
           </p>
         </>
@@ -73,7 +73,7 @@ function HeldOutAccuracy({ network }: { network: Network }): JSX.Element {
     <section class="stacked" aria-label="Held-out accuracy">
       <div class="actions">
         <h3 class="grow">
-          <Term means="The share of right answers on a fifth of the rows, kept back from training.">
+          <Term means="The share of right answers on rows kept back from training: a fifth of them, or in a short table each fifth in turn.">
             Held-out accuracy
           </Term>
         </h3>
