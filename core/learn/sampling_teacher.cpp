@@ -16,9 +16,9 @@ double samplesNeeded(Guarantee guarantee, std::uint32_t round) {
 
 SamplingTeacher::SamplingTeacher(Teacher& box, Sampling sampling) : box_(box), sampling_(sampling) {
   const auto [epsilon, delta] = sampling.guarantee;
-  if (!(epsilon >= 1e-6 && epsilon < 1))
+  if (std::isnan(epsilon) || epsilon < 1e-6 || epsilon >= 1)
     throw Error(std::format("Epsilon must be at least 0.000001 and below 1, not {}.", epsilon));
-  if (!(delta > 0 && delta < 1))
+  if (std::isnan(delta) || delta <= 0 || delta >= 1)
     throw Error(std::format("Delta must be above 0 and below 1, not {}.", delta));
 }
 

@@ -10,15 +10,24 @@ const SEEDS = { first: [0], random: [1, 2, 3] };
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 const geometricMean = (values) => Math.exp(mean(values.map(Math.log)));
 
+/** Wall time counts other programs, and CPU time the threads that compile WebAssembly, so take the lesser. */
+function stopwatch() {
+  const [wall, cpu] = [performance.now(), process.cpuUsage()];
+  return () => {
+    const { user, system } = process.cpuUsage(cpu);
+    return Math.min(performance.now() - wall, (user + system) / 1000);
+  };
+}
+
 /** The longest that a teacher who has just answered waits for the next question. */
 async function longestWait(diagram, learner, counterexamples) {
   const m = diagram.variables.length;
   const all = Array.from({ length: 2 ** m }, (_, row) => row.toString(2).padStart(m, "0"));
-  let [longest, answered, turn] = [0, performance.now(), 0];
+  let [longest, waited, turn] = [0, stopwatch(), 0];
   const timed = (answer) => (question) => {
-    longest = Math.max(longest, performance.now() - answered);
+    longest = Math.max(longest, waited());
     const given = answer(question);
-    answered = performance.now();
+    waited = stopwatch();
     return given;
   };
   const counterexample = (hypothesis) => {
@@ -34,9 +43,9 @@ async function measureHere(name, learner, counterexamples) {
   const { diagram } = targets.find((target) => target.name === name);
   const runs = [];
   for (const seed of SEEDS[counterexamples]) {
-    const start = performance.now();
+    const elapsed = stopwatch();
     const result = await learn({ diagram, learner, counterexamples, seed });
-    runs.push({ ...result, ms: performance.now() - start });
+    runs.push({ ...result, ms: elapsed() });
   }
   return {
     variables: diagram.variables.length,

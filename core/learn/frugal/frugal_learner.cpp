@@ -25,11 +25,10 @@ Task<Diagram> FrugalLearner::run() {
   while (true) {
     const AnswerId before = answers_.size();
     co_await consultGuessers();
+    if (!guess_ && answers_.size() > before) continue;  // one guesser's questions may serve another
     if (guess_ && credit() > 0) {
       offer();
       proposed_ = guess_->diagram;
-    } else if (!guess_ && answers_.size() > before) {
-      continue;  // one guesser's questions may serve another
     } else if (co_await advance()) {
       proposed_ = draft_.diagram();
       offered_.reset();

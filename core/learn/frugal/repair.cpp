@@ -68,6 +68,7 @@ Task<Pivot> narrow(Draft& draft, EdgeId edge) {
     const std::vector<Level> levels = differences(a, b);
     if (levels.size() == 1) co_return Pivot{levels[0], std::min(a, b)};
     std::vector<double> chances;  // a variable that has mattered before is likelier to matter here
+    chances.reserve(levels.size());
     for (const Level level : levels) chances.push_back(draft.nodesAt(level).empty() ? 0.3 : 1);
     const Level cut = levels[weightedCut(chances)];
     Word mixed = spliced(b.substr(0, cut), a);

@@ -128,11 +128,12 @@ TEST_CASE("a vote's diagram agrees with adding up its weights") {
   for (int round = 0; round < 50; ++round) {
     rule::Vote vote{.quota = random.below(21) - 10.0};
     for (int level = 0; level < 8; ++level) vote.weights.push_back(random.below(21) - 10.0);
-    CHECK(frugal::diagramOf(vote, names(8)) == diagramBy(8, [&](const Word& word) {
-            double sum = 0;
-            for (Level level = 0; level < 8; ++level) sum += word[level] == '1' ? vote.weights[level] : 0;
-            return sum >= vote.quota;
-          }));
+    const Diagram expected = diagramBy(8, [&](const Word& word) {
+      double sum = 0;
+      for (Level level = 0; level < 8; ++level) sum += word[level] == '1' ? vote.weights[level] : 0;
+      return sum >= vote.quota;
+    });
+    CHECK(frugal::diagramOf(vote, names(8)) == expected);
   }
 }
 

@@ -91,6 +91,7 @@ class AutomatonGuesser : public Guesser {
     }
     std::ranges::sort(order);
     std::vector<const Fact*> facts;
+    facts.reserve(order.size());
     for (const auto& [intricacy, id] : order) facts.push_back(&answers_[id]);
 
     // With few variables a person may be waiting for the next question. A second try seldom succeeds.

@@ -106,7 +106,7 @@ WeightBelief::Question WeightBelief::descend(Word word) const {
       }
     }
     const double certainty = std::abs(mean) / std::sqrt(variance);
-    if (!best || !(certainty > nearTie)) return {word, certainty};
+    if (!best || certainty <= nearTie || std::isnan(certainty)) return {word, certainty};
     flip(word, best->first);
     if (best->second != best->first) flip(word, best->second);
   }
