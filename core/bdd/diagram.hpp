@@ -45,7 +45,7 @@ struct Diagram {
   std::vector<std::string> variables;
   NodeId root = 0;
   std::vector<Node> nodes;  // entry i has id i + 2
-  // Top first, covering every variable. Without them, each variable is a feature with the states 0 and 1.
+  // Top first, covering every variable. Without them, each variable is a feature of its own.
   std::optional<std::vector<EncodedFeature>> features;
 
   std::size_t size() const { return nodes.size(); }

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "core/bdd/error.hpp"
+#include "core/bdd/feature_order.hpp"
 #include "core/bdd/limits.hpp"
 #include "core/bdd/operations.hpp"
 
@@ -33,16 +34,18 @@ class Search {
     visitSupersets(0);
   }
 
-  // The variables, top first, and the size that they give.
-  std::pair<std::vector<Level>, std::size_t> best() const {
+  // The variables, top first, and the size that they give. Each of `tied` stays right under variable v - 1.
+  std::pair<std::vector<Level>, std::size_t> best(Set tied) const {
     const Set all = (1U << count_) - 1;
-    std::vector<std::pair<std::uint32_t, Level>> best(all + 1,
-                                                      {std::numeric_limits<std::uint32_t>::max(), 0});
+    std::vector<std::pair<std::uint32_t, Level>> best(all + 1, {std::numeric_limits<std::int32_t>::max(), 0});
     best[0].first = 0;
     for (Set set = 1; set <= all; ++set) {
       for (Set rest = set; rest != 0; rest &= rest - 1) {
         const Level top = std::countr_zero(rest);
-        best[set] = std::min(best[set], {best[set ^ (1U << top)].first + widths_[set * count_ + top], top});
+        const Set below = set ^ (1U << top);
+        const Set waiting = below & tied & ~(below << 1);
+        if (waiting != (tied & (2U << top))) continue;
+        best[set] = std::min(best[set], {best[below].first + widths_[set * count_ + top], top});
       }
     }
     std::vector<Level> order;
@@ -116,12 +119,14 @@ Diagram withBestOrder(const Diagram& diagram, const OnProgress& onProgress) {
                                           "at most {}. Sifting takes any number.",
                                           levels.size(), limits::exactVariables));
   }
-  const auto [best, size] = Search(diagram, levels, onProgress).best();
+  const std::vector<Layer> layerAt = layerOfEachLevel(diagram);
+  Set tied = 0;
+  for (Level v = 1; v < levels.size(); ++v)
+    tied |= layerAt[levels[v]] == layerAt[levels[v - 1]] ? 1U << v : 0;
+  auto [best, size] = Search(diagram, levels, onProgress).best(tied);
   if (size == diagram.size()) return diagram;
-  std::vector<std::string> order = diagram.variables;
-  for (Level place = 0; place < best.size(); ++place)
-    order[levels[place]] = diagram.variables[levels[best[place]]];
-  return withOrder(diagram, order);
+  for (Level& v : best) v = levels[v];
+  return withLayers(diagram, layersOf(diagram, best));
 }
 
 }  // namespace obdd

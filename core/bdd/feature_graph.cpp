@@ -1,21 +1,32 @@
 #include "core/bdd/feature_graph.hpp"
 
+#include <algorithm>
+
 namespace obdd {
+
+EncodedFeature plainFeature(const std::string& variable) { return {variable, {"no", "yes"}, {variable}}; }
 
 std::vector<EncodedFeature> featuresIn(const Diagram& diagram) {
   if (diagram.features) return *diagram.features;
   std::vector<EncodedFeature> features;
   features.reserve(diagram.variables.size());
-  for (const std::string& name : diagram.variables) features.push_back({name, {"0", "1"}, {name}});
+  for (const std::string& name : diagram.variables) features.push_back(plainFeature(name));
   return features;
 }
 
+std::vector<Layer> layerOfEachLevel(const Diagram& diagram) {
+  std::vector<Layer> layers;
+  Layer layer = 0;
+  for (const EncodedFeature& feature : featuresIn(diagram))
+    layers.insert(layers.end(), feature.variables.size(), layer++);
+  return layers;
+}
+
 FeatureGraph::FeatureGraph(const Diagram& diagram) {
-  std::vector<Layer> layerAt;  // for each level
-  std::vector<Level> ends;     // for each layer, the level below its last
+  const std::vector<Layer> layerAt = layerOfEachLevel(diagram);
+  std::vector<Level> ends;  // for each layer, the level below its last
   for (const EncodedFeature& feature : featuresIn(diagram)) {
-    layerAt.insert(layerAt.end(), feature.variables.size(), layers());
-    ends.push_back(layerAt.size());
+    ends.push_back((ends.empty() ? 0 : ends.back()) + feature.variables.size());
     arities_.push_back(feature.states.size());
   }
   const auto exitOf = [&](NodeId id, Layer layer, State state) {
@@ -33,6 +44,8 @@ FeatureGraph::FeatureGraph(const Diagram& diagram) {
   }
 
   layers_.assign(sinkCount, layers());
+  for (auto* perNode : {&layers_, &origins_, &firstEdges_}) perNode->reserve(diagram.idCount() + 1);
+  edges_.reserve(2 * diagram.size());
   std::vector<NodeId> newId(diagram.idCount());
   newId[1] = 1;
   for (NodeId id = sinkCount; id < diagram.idCount(); ++id) {
@@ -45,6 +58,15 @@ FeatureGraph::FeatureGraph(const Diagram& diagram) {
     firstEdges_.push_back(edges_.size());
   }
   root_ = newId[diagram.root];
+}
+
+std::vector<Bundle> FeatureGraph::bundles(NodeId id) const {
+  std::vector<Bundle> all;
+  for (State state = 0; state < arity(layer(id)); ++state) {
+    const auto found = std::ranges::find(all, child(id, state), &Bundle::child);
+    (found == all.end() ? all.emplace_back(child(id, state)) : *found).states.push_back(state);
+  }
+  return all;
 }
 
 }  // namespace obdd

@@ -13,8 +13,19 @@ namespace obdd {
 using Layer = std::uint32_t;  // a feature's position, 0 at the top
 using State = std::uint32_t;  // an index into a feature's states
 
+// A variable on its own, as a feature.
+EncodedFeature plainFeature(const std::string& variable);
+
 // The diagram's features, or else one for each variable.
 std::vector<EncodedFeature> featuresIn(const Diagram& diagram);
+
+std::vector<Layer> layerOfEachLevel(const Diagram& diagram);
+
+// The states by which one node leads to one child.
+struct Bundle {
+  NodeId child;
+  std::vector<State> states;
+};
 
 // As in a Diagram, 0 and 1 are the sinks, children come before parents, and no two nodes are equivalent.
 class FeatureGraph {
@@ -33,6 +44,9 @@ class FeatureGraph {
   std::span<const NodeId> children(NodeId id) const {
     return {edges_.data() + firstEdges_[id], edges_.data() + firstEdges_[id + 1]};
   }
+
+  // In the order of their first states.
+  std::vector<Bundle> bundles(NodeId id) const;
 
   // Where `id` leads once the feature at `at` is read: nowhere new, if the node lies further down.
   NodeId follow(NodeId id, Layer at, State state) const { return layer(id) == at ? child(id, state) : id; }

@@ -5,6 +5,7 @@
 
 #include "core/bdd/builder.hpp"
 #include "core/bdd/error.hpp"
+#include "core/bdd/feature_order.hpp"
 #include "core/bdd/manager.hpp"
 #include "core/bdd/swapper.hpp"
 
@@ -60,7 +61,9 @@ std::vector<Level> levelsIn(const std::vector<std::string>& order, std::span<con
 }
 
 Diagram withOrder(const Diagram& diagram, const std::vector<std::string>& order) {
-  const std::vector<Level> levels = levelsIn(order, diagram.variables);
+  Diagram result{diagram.features ? variableOrder(*diagram.features, order) : order};
+  const std::vector<Level> levels = levelsIn(result.variables, diagram.variables);
+  if (diagram.features) result.features = featuresAlong(*diagram.features, result.variables);
   Swapper swapper(diagram);
   // Raising each variable in turn, top first, keeps every size on the way polynomial in the first and
   // the last (Savický and Wegener).
@@ -70,7 +73,9 @@ Diagram withOrder(const Diagram& diagram, const std::vector<std::string>& order)
     for (Level at = swapper.placeOf(wanted[place]); at > place; --at) swapper.swap(at - 1);
   }
   Forest forest = swapper.forest(levels);
-  return {order, forest.roots[0], std::move(forest.nodes)};
+  result.root = forest.roots[0];
+  result.nodes = std::move(forest.nodes);
+  return result;
 }
 
 std::vector<Level> support(const Diagram& diagram) {
@@ -87,7 +92,12 @@ Diagram subFunction(const Diagram& diagram, NodeId id) {
   Builder builder;
   const NodeId root = builder.add(diagram)[id];
   Diagram part = builder.finish(root, diagram.variables);
-  const Level top = diagram.level(id);
+  Level top = diagram.level(id);
+  if (diagram.features && !isSink(id)) {
+    const std::vector<Layer> layerAt = layerOfEachLevel(diagram);
+    part.features.emplace(diagram.features->begin() + layerAt[top], diagram.features->end());
+    top = std::ranges::find(layerAt, layerAt[top]) - layerAt.begin();
+  }
   part.variables.erase(part.variables.begin(), part.variables.begin() + top);
   for (Node& node : part.nodes) node.level -= top;
   return part;

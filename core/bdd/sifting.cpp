@@ -4,6 +4,8 @@
 #include <limits>
 
 #include "core/bdd/exact_order.hpp"
+#include "core/bdd/feature_order.hpp"
+#include "core/bdd/operations.hpp"
 
 namespace obdd {
 namespace {
@@ -14,8 +16,10 @@ constexpr Level widestBlock = 6;
 constexpr std::uint64_t blockWork = 40'000'000;  // about a second
 constexpr Level fewVariables = 12;               // for these the exact search takes milliseconds
 
+// With a FeatureSwapper, what is called a variable here is a whole feature.
+template <class AnySwapper>
 struct Sifter {
-  Swapper& swapper;
+  AnySwapper& swapper;
   OnProgress onProgress;
   std::function<void(Move, Level variable)> onMove;
   std::uint64_t mostWork = std::numeric_limits<std::uint64_t>::max();
@@ -81,32 +85,45 @@ struct Sifter {
   }
 };
 
-}  // namespace
-
-Diagram sift(const Diagram& diagram, const OnProgress& onProgress) {
-  Swapper swapper(diagram);
-  Sifter sifter{swapper, onProgress};
+template <class AnySwapper>
+Diagram siftWith(const Diagram& diagram, const OnProgress& onProgress) {
+  AnySwapper swapper(diagram);
+  Sifter<AnySwapper> sifter{swapper, onProgress};
   sifter.converge();
   sifter.mostWork = swapper.work() + blockWork;
   for (Level width = 2; width <= widestBlock;) width = sifter.round(width) && width > 1 ? 1 : width + 1;
-  const Diagram sifted = swapper.diagram(diagram);
-  return sifter.places() <= fewVariables ? withBestOrder(sifted) : sifted;
+  return swapper.diagram(diagram);
 }
 
-void siftOnce(Swapper& swapper, std::uint64_t mostWork, const OnProgress& onProgress) {
-  Sifter{.swapper = swapper, .onProgress = onProgress, .mostWork = mostWork}.round(1);
-}
-
-std::vector<SiftStep> siftSteps(const Diagram& diagram, std::size_t mostSteps) {
-  Swapper swapper(diagram);
+template <class AnySwapper>
+std::vector<SiftStep> stepsWith(const Diagram& diagram, std::size_t mostSteps) {
+  const std::size_t count = featureNames(diagram).size();
+  AnySwapper swapper(diagram);
   std::vector<SiftStep> steps;
-  Sifter sifter{swapper};
+  Sifter<AnySwapper> sifter{swapper};
   sifter.onMove = [&](Move move, Level variable) {
-    steps.emplace_back(move, variable, swapper.levels(diagram.variables.size()), swapper.size());
+    steps.emplace_back(move, variable, swapper.levels(count), swapper.size());
     if (steps.size() >= mostSteps) sifter.mostWork = 0;
   };
   sifter.converge();
   return steps;
+}
+
+}  // namespace
+
+Diagram sift(const Diagram& diagram, const OnProgress& onProgress) {
+  const Diagram sifted = diagram.features ? siftWith<FeatureSwapper>(diagram, onProgress)
+                                          : siftWith<Swapper>(diagram, onProgress);
+  return support(sifted).size() <= fewVariables ? withBestOrder(sifted) : sifted;
+}
+
+void siftOnce(Swapper& swapper, std::uint64_t mostWork, const OnProgress& onProgress) {
+  Sifter<Swapper>{.swapper = swapper, .onProgress = onProgress, .mostWork = mostWork}.round(1);
+}
+
+std::vector<SiftStep> siftSteps(const Diagram& diagram, std::size_t mostSteps) {
+  return diagram.features ? stepsWith<FeatureSwapper>(diagram, mostSteps)
+                          : stepsWith<Swapper>(diagram, mostSteps);
 }
 
 }  // namespace obdd

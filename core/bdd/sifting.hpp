@@ -14,6 +14,7 @@ Diagram sift(const Diagram& diagram, const OnProgress& onProgress = {});
 // One round over the variables, given up once the swapper's work passes `mostWork`.
 void siftOnce(Swapper& swapper, std::uint64_t mostWork, const OnProgress& onProgress);
 
+// In a diagram with features, these count features instead of variables.
 struct SiftStep {
   enum class Move { lift, probe, settle };  // take up a variable; try a level; leave it at the best one
 

@@ -104,12 +104,14 @@ void Swapper::swap(Level place) {
   if (size_ > limits::nodes) refuseMoreNodes();
 }
 
-std::vector<Level> Swapper::levels(std::size_t count) const {
+std::vector<Level> Swapper::levels(std::size_t count) const { return levelsUnder(order_, count); }
+
+std::vector<Level> levelsUnder(const std::vector<Level>& order, std::size_t count) {
   std::vector<Level> levels(count);
   std::iota(levels.begin(), levels.end(), 0);
-  std::vector<Level> taken = order_;
+  std::vector<Level> taken = order;
   std::ranges::sort(taken);
-  for (Level place = 0; place < order_.size(); ++place) levels[order_[place]] = taken[place];
+  for (Level place = 0; place < order.size(); ++place) levels[order[place]] = taken[place];
   return levels;
 }
 

@@ -56,6 +56,9 @@ class Swapper {
   std::uint64_t work_ = 0;
 };
 
+// The new level of each of `count` variables, when those in `order` share out their levels anew.
+std::vector<Level> levelsUnder(const std::vector<Level>& order, std::size_t count);
+
 // `names` with each one moved to the level that `levels` gives it.
 std::vector<std::string> rearranged(const std::vector<std::string>& names, std::span<const Level> levels);
 

@@ -1,11 +1,13 @@
 #include "core/formats/diagram_json.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <format>
 #include <nlohmann/json.hpp>
 
 #include "core/bdd/builder.hpp"
 #include "core/bdd/error.hpp"
+#include "core/bdd/feature_graph.hpp"
 
 namespace obdd {
 namespace {
@@ -51,6 +53,68 @@ Node readNode(const Json& entry, const Diagram& earlier) {
   return node;
 }
 
+EncodedFeature readFeature(const Json& entry, std::size_t index) {
+  const auto fail = [&](std::string_view cause) {
+    throw Error(std::format("features[{}] {}.", index, cause));
+  };
+  const auto namesIn = [&](const char* key) {
+    if (!entry.contains(key) || !entry[key].is_array() || entry[key].empty())
+      fail(std::format("needs a list called \"{}\"", key));
+    ankerl::unordered_dense::set<std::string> names;
+    for (const Json& name : entry[key]) {
+      if (!name.is_string() || !names.insert(name.get<std::string>()).second)
+        fail(std::format("must have distinct names in quotes as its \"{}\"", key));
+    }
+    return std::move(names).extract();
+  };
+  if (!entry.contains("name") || !entry["name"].is_string() || entry["name"] == "") fail("needs a \"name\"");
+  EncodedFeature feature{entry["name"], namesIn("states"), namesIn("variables")};
+  const std::size_t bits = std::bit_width(std::max<std::size_t>(feature.states.size() - 1, 1));
+  if (feature.variables.size() != bits)
+    fail(std::format("has {} states, so its list of variables must be {} long", feature.states.size(), bits));
+  return feature;
+}
+
+std::vector<EncodedFeature> readFeatures(const Json& list, const std::vector<std::string>& variables) {
+  std::vector<EncodedFeature> features;
+  std::vector<std::string> spelled;
+  ankerl::unordered_dense::set<std::string> names(variables.begin(), variables.end());
+  for (const Json& entry : list) {
+    const EncodedFeature& feature = features.emplace_back(readFeature(entry, features.size()));
+    spelled.append_range(feature.variables);
+    // An order may list either kind of name.
+    if (feature.variables != std::vector{feature.name} && !names.insert(feature.name).second)
+      throw Error(
+          std::format("The feature \"{}\" has the name of another feature or of a variable.", feature.name));
+  }
+  if (spelled != variables)
+    throw Error("The features must list all the variables between them, in the same order.");
+  return features;
+}
+
+// Every code from the last state's on must lead to the same node. So wherever the last state's code has a 0,
+// the 1-edge must lead straight there.
+void checkSpareCodes(const Diagram& diagram) {
+  const FeatureGraph graph(diagram);
+  const std::vector<Layer> layerAt = layerOfEachLevel(diagram);
+  for (NodeId entry = sinkCount; entry < graph.idCount(); ++entry) {
+    const Layer layer = graph.layer(entry);
+    const State last = graph.arity(layer) - 1;
+    const NodeId exit = graph.origin(graph.child(entry, last));
+    const auto levels = std::ranges::equal_range(layerAt, layer);
+    Level level = levels.begin() - layerAt.begin();
+    NodeId id = graph.origin(entry);
+    for (std::size_t shift = levels.size(); shift-- > 0; ++level) {
+      const bool bit = (last >> shift & 1) != 0;
+      if (!bit && diagram.follow(id, level, true) != exit) {
+        throw Error(std::format("The spare codes of \"{}\" must behave as its last state, but do not.",
+                                featuresIn(diagram)[layer].name));
+      }
+      id = diagram.follow(id, level, bit);
+    }
+  }
+}
+
 }  // namespace
 
 Diagram readDiagramJson(std::string_view text) {
@@ -68,7 +132,12 @@ Diagram readDiagramJson(std::string_view text) {
   }
   Builder builder;
   const NodeId root = builder.add(written)[json["root"].get<NodeId>()];
-  return builder.finish(root, std::move(written.variables));
+  Diagram diagram = builder.finish(root, std::move(written.variables));
+  if (json.contains("features") && !json["features"].is_null()) {
+    diagram.features = readFeatures(listOf(json, "features"), diagram.variables);
+    checkSpareCodes(diagram);
+  }
+  return diagram;
 }
 
 std::string writeNodesJson(const Diagram& diagram) {

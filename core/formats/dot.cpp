@@ -1,5 +1,7 @@
 #include "core/formats/dot.hpp"
 
+#include "core/bdd/feature_graph.hpp"
+
 namespace obdd {
 namespace {
 
@@ -14,17 +16,27 @@ std::string label(std::string_view name) {
   return text + '"';
 }
 
+std::string attributesOf(const Diagram& diagram, Layer layer, const std::vector<State>& states) {
+  if (!diagram.features) return states[0] == 0 ? " [style=dashed]" : "";
+  std::string names;
+  for (const State state : states)
+    names += (names.empty() ? "" : ", ") + (*diagram.features)[layer].states[state];
+  return " [label=" + label(names) + ']';
+}
+
 }  // namespace
 
 std::string writeDot(const Diagram& diagram) {
-  const auto nameOf = [](NodeId id) { return 'n' + std::to_string(id); };
-  std::vector<std::string> rows(diagram.variables.size());
+  const FeatureGraph graph(diagram);
+  const std::vector<EncodedFeature> features = featuresIn(diagram);
+  const auto nameOf = [&](NodeId id) { return 'n' + std::to_string(graph.origin(id)); };
+  std::vector<std::string> rows(graph.layers());
   std::string edges;
-  for (NodeId id = diagram.idCount(); id-- > sinkCount;) {
-    const auto& [level, low, high] = diagram.node(id);
-    rows[level] += ' ' + nameOf(id) + ';';
-    edges += "  " + nameOf(id) + " -> " + nameOf(low) + " [style=dashed];\n  " + nameOf(id) + " -> " +
-             nameOf(high) + ";\n";
+  for (NodeId id = graph.idCount(); id-- > sinkCount;) {
+    rows[graph.layer(id)] += ' ' + nameOf(id) + ';';
+    for (const auto& [child, states] : graph.bundles(id))
+      edges +=
+          "  " + nameOf(id) + " -> " + nameOf(child) + attributesOf(diagram, graph.layer(id), states) + ";\n";
   }
   std::string text = "digraph obdd {\n  node [shape=circle];\n";
   std::string spine;  // unseen, it keeps the rows in the variables' order
@@ -32,8 +44,8 @@ std::string writeDot(const Diagram& diagram) {
     if (rows[level].empty()) continue;
     const std::string row = "row" + std::to_string(level);
     text += "  { rank=same; " + row +
-            " [shape=point, style=invis]; node [label=" + label(diagram.variables[level]) + "];" +
-            rows[level] + " }\n";
+            " [shape=point, style=invis]; node [label=" + label(features[level].name) + "];" + rows[level] +
+            " }\n";
     spine += row + " -> ";
   }
   text += "  { rank=same; sinks [shape=point, style=invis]; node [shape=square];";

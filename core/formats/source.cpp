@@ -4,6 +4,7 @@
 #include <format>
 
 #include "core/bdd/circuit/build.hpp"
+#include "core/bdd/feature_order.hpp"
 #include "core/bdd/limits.hpp"
 #include "core/bdd/operations.hpp"
 #include "core/formats/bench.hpp"
@@ -78,9 +79,9 @@ std::optional<std::vector<std::string>> chosenOrder(const Source& source,
 
 Function fromJson(const Source& source) {
   Diagram diagram = readDiagramJson(source.text);
-  Reading reading{Format::json, diagram.variables, {"#0"}};
+  Reading reading{Format::json, featureNames(diagram), {"#0"}};
   reading.output = chosenOutput(source, reading.outputs, 0);
-  const auto order = chosenOrder(source, diagram.variables);
+  const auto order = chosenOrder(source, reading.variables);
   return {order ? withOrder(diagram, *order) : std::move(diagram), std::move(reading)};
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/layout/grid.hpp"
+#include "core/layout/labels.hpp"
 
 namespace obdd {
 namespace {
@@ -11,16 +12,25 @@ namespace {
 using namespace layout;
 
 constexpr double steepestStart = 1.5;  // sideways per unit down; a flatter edge would graze the next node
-constexpr double bow = 16;             // parts the two edges of an idle node
+constexpr double foldedHeight = 3;
+constexpr double bow = 16;  // parts the two edges of an idle node
 
 double tenths(double value) { return std::round(value * 10) / 10; }
 
+bool hasNode(const Grid& grid, std::size_t row) {
+  return std::ranges::any_of(grid.rows[row], [&](SlotId id) { return grid.slots[id].isNode; });
+}
+
+// An approximate diagram may leave most of its variables unused, and their rows would dwarf the rest.
+bool isFolded(const Grid& grid, std::size_t row) {
+  constexpr std::size_t fewestRows = 25;
+  if (grid.rows.size() < fewestRows || row == 0 || row + 1 == grid.rows.size()) return false;
+  return !hasNode(grid, row - 1) && !hasNode(grid, row) && !hasNode(grid, row + 1);
+}
+
 // Rows move apart where edges run far sideways, and close up where there are many or one is empty.
-std::vector<double> rowHeights(const Grid& grid) {
-  const double usual = grid.rows.size() <= 7 ? 68 : 52;
-  const auto hasNode = [&](std::size_t row) {
-    return std::ranges::any_of(grid.rows[row], [&](SlotId id) { return grid.slots[id].isNode; });
-  };
+std::vector<double> rowHeights(const Grid& grid, bool labelled) {
+  const double usual = labelled ? 104 : grid.rows.size() <= 7 ? 68 : 52;
   std::vector<double> heights = {0};
   for (std::size_t row = 1; row < grid.rows.size(); ++row) {
     double reach = 0;
@@ -28,10 +38,23 @@ std::vector<double> rowHeights(const Grid& grid) {
       const Slot& slot = grid.slots[id];
       for (const SlotId upper : slot.above) reach = std::max(reach, std::abs(slot.x - grid.slots[upper].x));
     }
-    const double least = hasNode(row - 1) || hasNode(row) || grid.rows.size() <= 7 ? usual : usual / 2;
-    heights.push_back(heights.back() + std::clamp(0.35 * reach, least, 320.0));
+    const double least =
+        hasNode(grid, row - 1) || hasNode(grid, row) || grid.rows.size() <= 7 ? usual : usual / 2;
+    heights.push_back(heights.back() +
+                      std::clamp(0.35 * reach,
+                                 isFolded(grid, row - 1) && isFolded(grid, row) ? foldedHeight : least,
+                                 320.0));
   }
   return heights;
+}
+
+// Half way down, where its label stands, a branch is only half the gap away from the next one.
+double nodeGapFor(const Grid& grid, std::size_t nodes) {
+  double gap = nodes <= 30 ? 84 : 54;
+  for (const Route& route : grid.routes) {
+    if (route.branch != nullptr) gap = std::max(gap, std::min(50 + widthOf(route.branch->text), 140.0));
+  }
+  return gap;
 }
 
 struct Router {
@@ -82,13 +105,15 @@ Drawing draw(const Graph& graph) {
   if (graph.nodes.empty()) return {};
   Grid grid = gridOf(graph);
   reduceCrossings(grid);
-  spreadOut(grid, graph.nodes.size() <= 30 ? 84 : 54);
-  const Router router{grid, rowHeights(grid)};
+  spreadOut(grid, nodeGapFor(grid, graph.nodes.size()));
+  const Router router{grid, rowHeights(grid, graph.bits.has_value())};
 
   Drawing drawing{.width = std::ranges::max_element(grid.slots, {}, &Slot::x)->x,
                   .height = router.heights.back()};
-  for (std::size_t row = 0; row < graph.rows.size(); ++row)
-    drawing.rows.push_back({graph.rows[row], router.heights[row]});
+  for (std::size_t row = 0; row < graph.rows.size(); ++row) {
+    drawing.rows.push_back({graph.rows[row], router.heights[row], isFolded(grid, row)});
+    if (graph.bits) drawing.rows.back().bits = (*graph.bits)[row];
+  }
   for (SlotId slot = 0; slot < graph.nodes.size(); ++slot) {
     const GraphNode& node = graph.nodes[slot];
     drawing.nodes.push_back({node.identity.key, node.identity.origin, node.label, node.shape, node.row,
@@ -96,10 +121,12 @@ Drawing draw(const Graph& graph) {
   }
   for (const Route& route : grid.routes) {
     const GraphNode& parent = graph.nodes[route.slots.front()];
-    const double bend = parent.low != parent.high ? 0 : route.bit ? bow : -bow;
+    const double bend = parent.branches || parent.low != parent.high ? 0 : route.bit ? bow : -bow;
     drawing.edges.push_back(
         {route.slots.front(), route.slots.back(), route.bit, router.curveOf(route, bend)});
+    if (route.branch != nullptr) drawing.edges.back().label = {route.branch->states, route.branch->text};
   }
+  placeLabels(drawing);
   return drawing;
 }
 

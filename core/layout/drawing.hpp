@@ -8,6 +8,8 @@ namespace obdd {
 struct DrawnRow {
   std::string label;
   double y;
+  bool folded;                        // among many empty rows, with no room for its label
+  std::optional<std::uint32_t> bits;  // as in Graph
 };
 
 struct DrawnNode {
@@ -20,12 +22,19 @@ struct DrawnNode {
   double x, y;
 };
 
+struct EdgeLabel {
+  std::vector<std::uint32_t> states;
+  std::string text;
+  double x = 0, y = 0;  // its centre
+};
+
 struct DrawnEdge {
   std::uint32_t from, to;  // indices into Drawing::nodes
   bool bit;
   // A cubic Bézier path as x, y pairs: a start, then three points for each segment. It runs from the child
   // up, so that edges which have joined put their dashes in the same places.
   std::vector<double> curve;
+  std::optional<EdgeLabel> label;  // of a branch, whose bit is always 1
 };
 
 // The centres of the nodes lie between (0, 0) and (width, height).

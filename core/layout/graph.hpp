@@ -1,4 +1,5 @@
-// What the layout takes in: nodes in rows, each with at most a 0-edge and a 1-edge to a later row.
+// What the layout takes in: nodes in rows, with edges to later rows. A node has at most a 0-edge and a
+// 1-edge or, if it reads a feature, labelled branches.
 #pragma once
 
 #include <optional>
@@ -16,6 +17,12 @@ struct Identity {
 
 enum class Shape { decision, idle, sink, accepting };  // an idle node's two edges lead to the same place
 
+struct Branch {
+  std::uint32_t to;  // an index into Graph::nodes
+  std::vector<std::uint32_t> states;
+  std::string text;
+};
+
 struct GraphNode {
   Identity identity;
   std::string label;
@@ -24,11 +31,13 @@ struct GraphNode {
   std::optional<std::uint32_t> low;  // an index into Graph::nodes
   std::optional<std::uint32_t> high;
   NodeId id = 0;  // the caller's name for it: in a diagram, the node whose function this is
+  std::optional<std::vector<Branch>> branches;
 };
 
 struct Graph {
   std::vector<std::string> rows;  // their labels
   std::vector<GraphNode> nodes;
+  std::optional<std::vector<std::uint32_t>> bits;  // if rows read features: how many variables spell each
 };
 
 }  // namespace obdd

@@ -21,6 +21,7 @@ struct Slot {
 struct Route {
   bool bit;
   std::vector<SlotId> slots;  // one per row, from the parent to the child
+  const Branch* branch = nullptr;
 };
 
 struct Grid {

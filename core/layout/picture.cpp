@@ -5,100 +5,137 @@
 #include <map>
 #include <numeric>
 
+#include "core/bdd/feature_graph.hpp"
+
 namespace obdd {
 namespace {
 
 constexpr std::size_t mostNodesDrawn = 600;
 constexpr std::size_t mostCrossedLevels = 12'000;  // by all edges together: what a drawing costs
 constexpr Level excerptDepth = 3;
+constexpr std::size_t longestList = 14;  // of states on an edge, in bytes
 
-std::vector<std::uint32_t> reducedWidths(const Diagram& diagram) {
-  std::vector<std::uint32_t> widths(diagram.variables.size());
-  for (const Node& node : diagram.nodes) ++widths[node.level];
+std::vector<std::uint32_t> reducedWidths(const FeatureGraph& source) {
+  std::vector<std::uint32_t> widths(source.layers());
+  for (NodeId id = sinkCount; id < source.idCount(); ++id) ++widths[source.layer(id)];
   return widths;
 }
 
 // A function stands on every level from just under its highest parent down to its own.
-std::vector<std::uint32_t> layeredWidths(const Diagram& diagram) {
-  const Level m = diagram.variables.size();
-  std::vector<Level> firstLevel(diagram.idCount(), m + 1);
-  firstLevel[diagram.root] = 0;
-  for (const auto& [level, low, high] : diagram.nodes) {
-    for (const NodeId child : {low, high}) firstLevel[child] = std::min(firstLevel[child], level + 1);
+std::vector<std::uint32_t> layeredWidths(const FeatureGraph& source) {
+  const Level m = source.layers();
+  std::vector<Level> firstLevel(source.idCount(), m + 1);
+  firstLevel[source.root()] = 0;
+  for (NodeId id = sinkCount; id < source.idCount(); ++id) {
+    for (const NodeId child : source.children(id))
+      firstLevel[child] = std::min(firstLevel[child], source.layer(id) + 1);
   }
   std::vector<std::uint32_t> changes(m + 2);
-  for (NodeId id = 0; id < diagram.idCount(); ++id) {
+  for (NodeId id = 0; id < source.idCount(); ++id) {
     ++changes[firstLevel[id]];
-    --changes[diagram.level(id) + 1];
+    --changes[source.layer(id) + 1];
   }
   changes.resize(m);
   std::partial_sum(changes.begin(), changes.end(), changes.begin());
   return changes;
 }
 
-bool readable(const Diagram& diagram, const std::vector<std::uint32_t>& widths) {
+bool readable(const FeatureGraph& source, const std::vector<std::uint32_t>& widths) {
   if (std::reduce(widths.begin(), widths.end(), std::uint64_t{0}) > mostNodesDrawn) return false;
-  std::size_t crossed = diagram.variables.size();
-  for (const auto& [level, low, high] : diagram.nodes)
-    crossed += diagram.level(low) + diagram.level(high) - 2 * level;
+  std::size_t crossed = source.layers();
+  for (NodeId id = sinkCount; id < source.idCount(); ++id) {
+    for (const Bundle& bundle : source.bundles(id)) crossed += source.layer(bundle.child) - source.layer(id);
+  }
   return crossed <= mostCrossedLevels;
+}
+
+// The states by name. The largest of a node's bundles may be too long for that, and is then "else".
+std::string textOf(const Bundle& bundle, const std::vector<Bundle>& all, const EncodedFeature& feature) {
+  std::string text;
+  for (const State state : bundle.states) text += (text.empty() ? "" : ", ") + feature.states[state];
+  const auto largest =
+      std::ranges::max_element(all, {}, [](const Bundle& each) { return each.states.size(); });
+  return text.size() > longestList && bundle.states.size() > 1 && &*largest == &bundle ? "else" : text;
 }
 
 // Copies the diagram into a Graph, from level `top` to level `bottom`.
 struct GraphMaker {
   const Diagram& diagram;
+  const FeatureGraph& source;
   const PictureOptions& options;
   Level top = 0;
-  Level bottom = diagram.variables.size();
+  Level bottom = source.layers();
+  std::vector<EncodedFeature> features = featuresIn(diagram);
   Graph graph;
   std::map<std::pair<NodeId, Level>, std::uint32_t> made;
 
   Identity identityOf(NodeId id, Level level, const std::string& path) const {
     Identity identity{.key = std::format("{}:{}", level, path)};
     if (isSink(id)) identity = {std::format("sink {}", id), id};
-    if (!isSink(id) && options.identities) identity = (*options.identities)[id - sinkCount];
-    if (level < diagram.level(id)) identity = {std::format("{} idle at {}", identity.key, level)};
+    if (!isSink(id) && options.identities) identity = (*options.identities)[source.origin(id) - sinkCount];
+    if (level < source.layer(id)) identity = {std::format("{} idle at {}", identity.key, level)};
     return identity;
   }
 
   // The graph's node for the function `id`, met on level `from`.
   std::optional<std::uint32_t> add(NodeId id, Level from, const std::string& path) {
-    const Level level = options.form == Form::layered && !options.excerpt ? from : diagram.level(id);
+    const Level level = options.form == Form::layered && !options.excerpt ? from : source.layer(id);
     if (level > bottom) return {};
     const auto [place, isNew] = made.try_emplace({id, level}, graph.nodes.size());
     const std::uint32_t index = place->second;
     if (!isNew) return index;
 
-    const bool sink = level == diagram.variables.size();
-    const Shape shape = sink ? Shape::sink : level < diagram.level(id) ? Shape::idle : Shape::decision;
+    const bool sink = level == source.layers();
+    const Shape shape = sink ? Shape::sink : level < source.layer(id) ? Shape::idle : Shape::decision;
     graph.nodes.push_back({.identity = identityOf(id, level, path),
-                           .label = sink ? std::to_string(id) : diagram.variables[level],
+                           .label = sink ? std::to_string(id) : features[level].name,
                            .shape = shape,
                            .row = level - top,
-                           .id = id});
+                           .id = source.origin(id)});
     if (sink) return index;
-    const auto low = add(diagram.follow(id, level, false), level + 1, path + '0');
-    const auto high = add(diagram.follow(id, level, true), level + 1, path + '1');
+    if (diagram.features) {
+      std::vector<Branch> branches = branchesFrom(id, level, path);
+      graph.nodes[index].branches = std::move(branches);
+      return index;
+    }
+    const auto low = add(source.follow(id, level, 0), level + 1, path + '0');
+    const auto high = add(source.follow(id, level, 1), level + 1, path + '1');
     graph.nodes[index].low = low;
     graph.nodes[index].high = high;
     return index;
   }
 
+  std::vector<Branch> branchesFrom(NodeId id, Level level, const std::string& path) {
+    const bool idle = level < source.layer(id);
+    std::vector<State> every(source.arity(level));
+    std::iota(every.begin(), every.end(), 0);
+    const std::vector<Bundle> bundles = idle ? std::vector{Bundle{id, every}} : source.bundles(id);
+    std::vector<Branch> branches;
+    for (const Bundle& bundle : bundles) {
+      if (const auto to = add(bundle.child, level + 1, std::format("{}{},", path, bundle.states[0])))
+        branches.push_back({*to, bundle.states, idle ? "" : textOf(bundle, bundles, features[level])});
+    }
+    return branches;
+  }
+
   Graph finish() && {
+    if (diagram.features) graph.bits.emplace();
     for (Level level = top; level <= bottom; ++level) {
-      graph.rows.push_back(level < diagram.variables.size() ? diagram.variables[level] : "");
+      graph.rows.push_back(level < source.layers() ? features[level].name : "");
+      if (graph.bits) graph.bits->push_back(level < source.layers() ? features[level].variables.size() : 0);
     }
     return std::move(graph);
   }
 };
 
-Graph excerptOf(const Diagram& diagram, const PictureOptions& options) {
-  const Level m = diagram.variables.size();
-  const Level top = std::min(options.excerpt->level, m);
-  GraphMaker maker{diagram, options, top, std::min(top + excerptDepth - 1, m)};
+Graph excerptOf(const Diagram& diagram, const FeatureGraph& source, const PictureOptions& options) {
+  const Level top = std::min(options.excerpt->level, source.layers());
+  // Each further level multiplies the nodes by a feature's states.
+  const Level depth = diagram.features ? 2 : excerptDepth;
+  GraphMaker maker{diagram, source, options, top, std::min(top + depth - 1, source.layers())};
   std::uint32_t place = 0;
-  for (NodeId id = sinkCount; id < diagram.idCount() && place < options.excerpt->first + excerptWidth; ++id) {
-    if (diagram.level(id) == top && place++ >= options.excerpt->first)
+  for (NodeId id = sinkCount; id < source.idCount() && place < options.excerpt->first + excerptWidth; ++id) {
+    if (source.layer(id) == top && place++ >= options.excerpt->first)
       maker.add(id, top, std::format("{}/", id));
   }
   return std::move(maker).finish();
@@ -107,11 +144,12 @@ Graph excerptOf(const Diagram& diagram, const PictureOptions& options) {
 }  // namespace
 
 Picture pictureOf(const Diagram& diagram, const PictureOptions& options) {
-  if (options.excerpt) return {reducedWidths(diagram), draw(excerptOf(diagram, options))};
-  Picture picture{options.form == Form::layered ? layeredWidths(diagram) : reducedWidths(diagram)};
-  if (readable(diagram, picture.widths)) {
-    GraphMaker maker{diagram, options};
-    maker.add(diagram.root, 0, "");
+  const FeatureGraph source(diagram);
+  if (options.excerpt) return {reducedWidths(source), draw(excerptOf(diagram, source, options))};
+  Picture picture{options.form == Form::layered ? layeredWidths(source) : reducedWidths(source)};
+  if (readable(source, picture.widths)) {
+    GraphMaker maker{diagram, source, options};
+    maker.add(source.root(), 0, "");
     picture.drawing = draw(std::move(maker).finish());
   }
   return picture;

@@ -1,4 +1,5 @@
 // How a Diagram is shown: drawn whole if it can be read, and otherwise by its widths or in part.
+// In a diagram with features, a level here is a whole feature, and a node reads all of it.
 #pragma once
 
 #include "core/layout/drawing.hpp"

@@ -1,5 +1,6 @@
 // What the Diagrams screen shows step by step, and what it tells about one node.
 #include "core/bdd/count.hpp"
+#include "core/bdd/feature_order.hpp"
 #include "core/bdd/operations.hpp"
 #include "core/bdd/sifting.hpp"
 #include "core/formula/write.hpp"
@@ -10,8 +11,8 @@
 namespace obdd::js {
 
 struct NodeFacts {
-  Level level;
-  std::string models;  // over the variables from its level down
+  Layer layer;
+  std::string models;  // over the features from its layer down
   std::optional<std::string> formula;
 };
 
@@ -20,7 +21,10 @@ namespace {
 NodeFacts factsAbout(const Diagram& diagram, NodeId id) {
   constexpr std::size_t mostLiterals = 40;
   const Diagram part = subFunction(diagram, id);
-  return {diagram.level(id), countModels(part).str(), formula::shortFormula(part, mostLiterals)};
+  const Layer layer = featureNames(diagram).size() - featureNames(part).size();
+  // A formula would speak of encoding bits.
+  return {layer, countModels(part).str(),
+          part.features ? std::nullopt : formula::shortFormula(part, mostLiterals)};
 }
 
 }  // namespace

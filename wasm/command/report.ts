@@ -2,8 +2,9 @@
 import { writeFile } from "node:fs/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import { loadCore } from "../library/core.js";
-import type { Diagram } from "../library/diagram.js";
+import { type Diagram, featureNames, pack } from "../library/diagram.js";
 import { EXTENSIONS, type ExportFormat, writeDiagram } from "../library/export.js";
+import { printLines } from "./lines.js";
 
 interface Export {
   path: string;
@@ -49,17 +50,9 @@ export async function report(
 ): Promise<void> {
   const options = command.opts<{ json?: boolean; export?: Export }>();
   if (options.export) {
-    const packed = { ...result.diagram, nodes: Uint32Array.from(result.diagram.nodes.flat()) };
+    const packed = pack(result.diagram);
     await writeFile(options.export.path, await writeDiagram(await loadCore(), packed, options.export.format));
   }
   if (options.json) return console.log(JSON.stringify(result));
-  const lines = Object.entries({
-    Order: result.diagram.variables.join(", "),
-    "Inner nodes": result.size,
-    ...summary,
-  });
-  const width = Math.max(...lines.map(([label]) => label.length)) + 2;
-  for (const [label, value] of lines) {
-    console.log(`${label}:`.padEnd(width) + `${value}`.replaceAll("\n", `\n${" ".repeat(width)}`));
-  }
+  printLines({ Order: featureNames(result.diagram).join(", "), "Inner nodes": result.size, ...summary });
 }

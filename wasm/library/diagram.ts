@@ -17,6 +17,8 @@ export interface Diagram {
   features?: Feature[];
 }
 
+type Named = Pick<Diagram, "variables" | "features">;
+
 export function unpack({ nodes: flat, ...rest }: PackedDiagram): Diagram {
   const nodes: Diagram["nodes"] = new Array(flat.length / 3);
   for (let at = 0; at < flat.length; at += 3) {
@@ -43,7 +45,7 @@ export function evaluate({ root, nodes }: Diagram, assignment: string): boolean 
  * that `known` gives it or else "no" and "yes".
  */
 export function featuresOf(
-  { variables, features }: Pick<Diagram, "variables" | "features">,
+  { variables, features }: Named,
   known: Omit<Feature, "variables">[] = [],
 ): Feature[] {
   const statesOf = new Map(known.map(({ name, states }) => [name, states]));
@@ -62,3 +64,19 @@ export function assignmentOf(features: Feature[], states: (number | undefined)[]
     )
     .join("");
 }
+
+/** The states that an assignment spells. */
+export function statesIn(features: Feature[], assignment: string): number[] {
+  let end = 0;
+  return features.map(({ states, variables: { length } }) => {
+    end += length;
+    return Math.min(Number.parseInt(assignment.slice(end - length, end), 2), states.length - 1);
+  });
+}
+
+/** What an order of the diagram lists, top first. */
+export const featureNames = ({ variables, features }: Named): string[] =>
+  features?.map(({ name }) => name) ?? variables;
+
+export const isManyValued = ({ features = [] }: Named): boolean =>
+  features.some(({ states }) => states.length !== 2);

@@ -41,9 +41,12 @@ export function tikzOf({ width, height, rows, nodes, edges }: Drawing): string {
   };
   const picture = [
     ...rows
-      .filter(({ label }) => label)
+      .filter(({ label, folded }) => label && !folded)
       .map(({ label, y }) => `\\node[row] at ${at(-36 / shrink, y)} {${escaped(clipped(label))}};`),
     ...edges.map((edge) => `\\draw[${edge.bit ? "high" : "low"}] ${pathOf(edge)};`),
+    ...edges.flatMap(({ label }) =>
+      label?.text ? `\\node[states] at ${at(label.x, label.y)} {${escaped(clipped(label.text))}};` : [],
+    ),
     ...nodes.map((node) => `\\node[${node.shape}] at ${at(node.x, node.y)} {${textOf(node)}};`),
   ];
   return String.raw`\documentclass{article}
@@ -55,6 +58,7 @@ export function tikzOf({ width, height, rows, nodes, edges }: Drawing): string {
     decision/.style={circle, draw, fill=blue!10, minimum size=20pt, inner sep=0pt, scale=${+shrink.toFixed(3)}},
     idle/.style={decision, draw=gray, fill=white}, accepting/.style={decision, double},
     sink/.style={decision, rectangle, fill=white, minimum size=18pt},
+    states/.style={fill=white, inner sep=1pt, font=\scriptsize},
     row/.style={anchor=east, font=\itshape, text=black!70}, high/.style={}, low/.style={dashed}]
   ${picture.join("\n  ")}
 \end{tikzpicture}}

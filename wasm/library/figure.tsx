@@ -10,6 +10,8 @@ export type DrawnEdge = Drawing["edges"][number];
 export interface Marks {
   nodes: Set<DrawnNode>;
   edges: Set<DrawnEdge>;
+  /** By their labels. */
+  rows: Set<string>;
   /** Nodes that are not made yet. They and their edges barely show. */
   faint: Set<DrawnNode | undefined>;
 }
@@ -28,10 +30,23 @@ const INK = "#1d2433";
 const SERIF = "Cambria, Georgia, 'Liberation Serif', 'Times New Roman', serif";
 
 /** All that a figure covers, with its row labels. */
-export function boxOf({ rows, width, height }: Drawing): Box {
+export function boxOf(drawing: Drawing): Box {
+  const { rows, width, height } = drawing;
   const letters = Math.max(0, ...rows.map(({ label }) => Math.min(label.length, LONGEST_ROW_LABEL)));
-  const left = MARGIN + 16 + 8.5 * letters;
-  return { x: -left, y: -MARGIN, width: left + width + MARGIN, height: height + 2 * MARGIN };
+  const margin = marginOf(drawing);
+  const left = margin + 16 + 8.5 * letters;
+  return { x: -left, y: -MARGIN, width: left + width + margin, height: height + 2 * MARGIN };
+}
+
+/** To the left and right of the nodes. The label of an edge may stick out there. */
+function marginOf({ edges, width }: Drawing): number {
+  return edges.reduce(
+    (most, { label }) =>
+      label?.text
+        ? Math.max(most, 3.5 * clipped(label.text).length - Math.min(label.x, width - label.x))
+        : most,
+    MARGIN,
+  );
 }
 
 export function pathOf({ curve }: DrawnEdge): string {
@@ -120,17 +135,41 @@ interface Props {
   joinsEdges?: boolean;
 }
 
+function EdgeLabel({ label, marked }: Pick<DrawnEdge, "label"> & { marked?: boolean }): JSX.Element | null {
+  if (!label?.text) return null;
+  return (
+    <text
+      class={marked ? "states marked" : "states"}
+      x={label.x}
+      y={label.y + 4}
+      font-size={13.5}
+      text-anchor="middle"
+      fill={INK}
+      stroke="#fff"
+      stroke-width={6}
+      stroke-linejoin="round"
+      paint-order="stroke"
+    >
+      <title>{label.text}</title>
+      {clipped(label.text)}
+    </text>
+  );
+}
+
 export function Figure({ drawing, marks, joinsEdges }: Props): JSX.Element {
   const { rows, nodes, edges } = drawing;
-  const drawn = new Set(edges.map(({ from, bit }) => `${from} ${bit}`));
+  const drawn = new Set(
+    edges.flatMap(({ from, bit, label }) => (label ? [true, false] : [bit]).map((each) => `${from} ${each}`)),
+  );
+  const margin = marginOf(drawing);
   const byKey = new Map(nodes.map((node) => [node.key, node]));
   return (
     <g class="figure" font-family={SERIF}>
-      {rows.map(({ label, y }, row) => (
-        <g key={row} class="row" transform={`translate(0 ${y})`}>
-          {label && <path d={`M${-MARGIN} 0H${drawing.width + MARGIN}`} stroke="#e3e5ea" />}
-          <text x={-MARGIN - 8} y={5} text-anchor="end" font-size={16} font-style="italic" fill="#555c6e">
-            {clipped(label)}
+      {rows.map(({ label, y, folded }, row) => (
+        <g key={row} class={marks?.rows.has(label) ? "row marked" : "row"} transform={`translate(0 ${y})`}>
+          {label && <path d={`M${-margin} 0H${drawing.width + margin}`} stroke="#e3e5ea" />}
+          <text x={-margin - 8} y={5} text-anchor="end" font-size={16} font-style="italic" fill="#555c6e">
+            {!folded && clipped(label)}
           </text>
         </g>
       ))}
@@ -178,6 +217,9 @@ export function Figure({ drawing, marks, joinsEdges }: Props): JSX.Element {
           </g>
         );
       })}
+      {edges.map((edge) => (
+        <EdgeLabel key={keyOf(drawing, edge)} label={edge.label} marked={marks?.edges.has(edge)} />
+      ))}
     </g>
   );
 }

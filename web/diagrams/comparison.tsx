@@ -2,6 +2,8 @@
 import "./diagrams.css";
 import type { JSX } from "preact";
 import type { PackedDiagram } from "../../wasm/library/core";
+import { assignmentOf, type Feature, featuresOf, statesIn } from "../../wasm/library/diagram";
+import { spelled } from "../explain/words";
 import { DiagramView } from "../shared/diagram/diagram-view";
 import { Failure } from "../shared/engine/activity";
 import { useTask } from "../shared/engine/task";
@@ -14,9 +16,19 @@ const TEST =
 export function Comparison({ f, g }: { f: PackedDiagram; g: PackedDiagram }): JSX.Element {
   const task = useTask((core) => core.compare(f, g), [f, g]);
   const { variables = [], counterexample } = (task.fresh && task.value) || {};
+  const statesFor = (features: Feature[]): number[] =>
+    statesIn(
+      features,
+      features
+        .flatMap((feature) => feature.variables)
+        .map((name) => counterexample?.assignment[variables.indexOf(name)])
+        .join(""),
+    );
   const pathIn = (diagram: PackedDiagram): string | undefined =>
-    counterexample &&
-    diagram.variables.map((name) => counterexample.assignment[variables.indexOf(name)]).join("");
+    counterexample && assignmentOf(featuresOf(diagram), statesFor(featuresOf(diagram)));
+  const features = [
+    ...new Map([...featuresOf(f), ...featuresOf(g)].map((feature) => [feature.name, feature])).values(),
+  ];
   const sameOrder = JSON.stringify(f.variables) === JSON.stringify(g.variables);
   return (
     <>
@@ -29,8 +41,15 @@ export function Comparison({ f, g }: { f: PackedDiagram; g: PackedDiagram }): JS
         {counterexample && (
           <span>
             <strong>They differ.</strong> On{" "}
-            <Assignment variables={variables} word={counterexample.assignment} />, f says{" "}
-            <Label label={counterexample.first} /> and g says <Label label={!counterexample.first} />.
+            {f.features || g.features ? (
+              <span class="assignment">
+                {spelled({ features }, [...features.keys()], statesFor(features)).join(", ")}
+              </span>
+            ) : (
+              <Assignment variables={variables} word={counterexample.assignment} />
+            )}
+            , f says <Label label={counterexample.first} /> and g says <Label label={!counterexample.first} />
+            .
           </span>
         )}
         {task.fresh && !counterexample && (

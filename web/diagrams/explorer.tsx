@@ -3,13 +3,15 @@ import "./diagrams.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PackedDiagram } from "../../wasm/library/core";
+import { assignmentOf, type Feature, featuresOf, statesIn } from "../../wasm/library/diagram";
+import { InstanceControls } from "../explain/instance-controls";
 import { DiagramView } from "../shared/diagram/diagram-view";
 import { steeredThrough } from "../shared/diagram/marks";
 import { useTask } from "../shared/engine/task";
 import { assignmentsOf } from "../shared/function/truth-table";
 import { Button } from "../shared/ui/controls";
 import { Term } from "../shared/ui/term";
-import { Assignment, counted, Label, spellAssignment } from "../shared/ui/words";
+import { Assignment, Label, spellAssignment } from "../shared/ui/words";
 
 const MOST_TABULATED = 6;
 const MOST_SPELLED_DIGITS = 30;
@@ -22,22 +24,27 @@ interface Props {
   ones?: [string[], (ones: string[]) => void];
 }
 
-function Models({ count, variables }: { count: string; variables: number }): JSX.Element {
-  const spelled =
-    count.length <= MOST_SPELLED_DIGITS
-      ? BigInt(count).toLocaleString("en")
-      : `about ${count[0]}.${count.slice(1, 4)} × 10^${count.length - 1}`;
+function spelledCount(count: string): string {
+  return count.length <= MOST_SPELLED_DIGITS
+    ? BigInt(count).toLocaleString("en")
+    : `about ${count[0]}.${count.slice(1, 4)} × 10^${count.length - 1}`;
+}
+
+function Models({ count, features }: { count: string; features: Feature[] }): JSX.Element {
+  const all = features.reduce((product, { states }) => product * BigInt(states.length), 1n);
+  const isPower = features.length > 20 && all === 2n ** BigInt(features.length);
   return (
     <>
-      <strong title={count}>{spelled}</strong> <Term means={MODEL}>{count === "1" ? "model" : "models"}</Term>{" "}
-      among{" "}
-      {variables <= 20 ? (
-        counted(2 ** variables, "assignment")
-      ) : (
+      <strong title={count}>{spelledCount(count)}</strong>{" "}
+      <Term means={MODEL}>{count === "1" ? "model" : "models"}</Term> among{" "}
+      {isPower ? (
         <>
-          2<sup>{variables}</sup> assignments
+          2<sup>{features.length}</sup>
         </>
-      )}
+      ) : (
+        spelledCount(`${all}`)
+      )}{" "}
+      {all === 1n ? "assignment" : "assignments"}
     </>
   );
 }
@@ -51,13 +58,20 @@ function NodeSentence({ diagram, id }: { diagram: PackedDiagram; id: number }): 
         A path that ends in this sink gives <Label label={id === 1} />.
       </>
     );
-  const first = diagram.variables[facts.level];
+  const features = featuresOf(diagram).slice(facts.layer);
+  const first = features[0]?.name;
+  const models = <Models count={facts.models} features={features} />;
+  if (diagram.features)
+    return (
+      <>
+        From <var>{first}</var> down, this node has {models}.
+      </>
+    );
   return (
     <>
       This node stands for{" "}
       {facts.formula ? <code class="bits">{facts.formula}</code> : "a function too long to spell out"}. From{" "}
-      <var>{first}</var> down, it has{" "}
-      <Models count={facts.models} variables={diagram.variables.length - facts.level} />.
+      <var>{first}</var> down, it has {models}.
     </>
   );
 }
@@ -117,6 +131,17 @@ function Switches({ diagram, word, onTrace }: Tracing): JSX.Element {
   );
 }
 
+function States({ diagram, word, onTrace }: Tracing): JSX.Element {
+  const features = featuresOf(diagram);
+  return (
+    <InstanceControls
+      features={features}
+      instance={statesIn(features, word)}
+      onChange={(states) => onTrace(assignmentOf(features, states))}
+    />
+  );
+}
+
 export function Explorer({ title, diagram, ...props }: Props): JSX.Element {
   const ownOnes = useState<string[]>([]);
   const [ones, setOnes] = props.ones ?? ownOnes;
@@ -127,20 +152,25 @@ export function Explorer({ title, diagram, ...props }: Props): JSX.Element {
 
   const { variables, root } = diagram;
   const isOne = new Set(ones);
-  const word = variables.map((name) => (isOne.has(name) ? "1" : "0")).join("");
+  const features = featuresOf(diagram);
+  // A saved assignment may spell a spare code.
+  const word = assignmentOf(
+    features,
+    statesIn(features, variables.map((name) => (isOne.has(name) ? "1" : "0")).join("")),
+  );
   const trace = (to: string): void => {
     setPicked(undefined);
     setOnes(variables.filter((_, level) => to[level] === "1"));
   };
   const models = useTask(
-    async (core) => ({ count: await core.countModels(diagram), variables: variables.length }),
+    async (core) => ({ count: await core.countModels(diagram), features }),
     [diagram],
   ).value;
   const traced = useTask(
     async (core) => ({ variables, word, label: (await core.labelsOf(diagram, [word]))[0] === true }),
     [diagram, word],
   );
-  const Chooser = variables.length <= MOST_TABULATED ? Rows : Switches;
+  const Chooser = diagram.features ? States : variables.length <= MOST_TABULATED ? Rows : Switches;
 
   return (
     <>
@@ -155,7 +185,7 @@ export function Explorer({ title, diagram, ...props }: Props): JSX.Element {
         <fieldset class="assignments" aria-label="Assignment to trace">
           <Chooser
             diagram={diagram}
-            word={node === undefined || Chooser === Switches ? word : ""}
+            word={node === undefined || Chooser !== Rows ? word : ""}
             onTrace={trace}
           />
         </fieldset>
@@ -165,8 +195,13 @@ export function Explorer({ title, diagram, ...props }: Props): JSX.Element {
           {node !== undefined && <NodeSentence diagram={diagram} id={node} />}
           {node === undefined && traced.value && (
             <>
-              The path of <Assignment variables={traced.value.variables} word={traced.value.word} /> ends in{" "}
-              <Label label={traced.value.label} />.{" "}
+              The path of{" "}
+              {diagram.features ? (
+                "the chosen states"
+              ) : (
+                <Assignment variables={traced.value.variables} word={traced.value.word} />
+              )}{" "}
+              ends in <Label label={traced.value.label} />.{" "}
               {models && (
                 <>
                   In all, {title} has <Models {...models} />.

@@ -3,13 +3,14 @@ import "./diagrams.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PackedDiagram } from "../../wasm/library/core";
+import { featureNames } from "../../wasm/library/diagram";
 import { DiagramView } from "../shared/diagram/diagram-view";
 import { act } from "../shared/engine/task";
 import { moved } from "../shared/function/order-chips";
 import { Button } from "../shared/ui/controls";
 import { Term } from "../shared/ui/term";
 import { counted } from "../shared/ui/words";
-import { Sifting } from "./sifting";
+import { nodeWord, Sifting } from "./sifting";
 
 const SIFTING =
   "Carry each variable through the order, and leave it where the diagram was smallest. It is quick, but can miss the best order.";
@@ -47,31 +48,32 @@ export function OrderLab({ title, diagram, onOrder }: Props): JSX.Element {
     onOrder(order);
   };
   const search = (how: "sift" | "withBestOrder"): Promise<void> =>
-    act(async (core) => reorder((await core[how](diagram)).variables, how));
+    act(async (core) => reorder(featureNames(await core[how](diagram)), how));
 
   if (animated === diagram)
     return <Sifting title={title} diagram={diagram} onKeep={(order) => reorder(order, "drag")} />;
-  const current = JSON.stringify(change?.order) === JSON.stringify(diagram.variables) ? change : undefined;
+  const current =
+    JSON.stringify(change?.order) === JSON.stringify(featureNames(diagram)) ? change : undefined;
   const constant = size === 0 && "A constant has no nodes in any order.";
   return (
     <>
       <DiagramView
         title={title}
         diagram={diagram}
-        onMoveRow={(name, to) => reorder(moved(diagram.variables, name, to), "drag")}
+        onMoveRow={(name, to) => reorder(moved(featureNames(diagram), name, to), "drag")}
       />
       <p class="telling" aria-live="polite">
         {current ? (
           <span>
             {current.before === size ? "Still " : `From ${current.before.toLocaleString("en")} to `}
-            <strong>{counted(size, "node")}</strong>.{" "}
+            <strong>{counted(size, nodeWord(diagram))}</strong>.{" "}
             {current.how === "withBestOrder" && "No order gives fewer."}
             {current.how === "sift" && "Sifting finds no smaller order."}
           </span>
         ) : (
           <span>
-            In this order {title} has <strong>{counted(size, "node")}</strong>. Drag a level up or down, or
-            let <Term means={SIFTING}>sifting</Term> look for a smaller order.
+            In this order {title} has <strong>{counted(size, nodeWord(diagram))}</strong>. Drag a level up or
+            down, or let <Term means={SIFTING}>sifting</Term> look for a smaller order.
           </span>
         )}
       </p>

@@ -1,6 +1,8 @@
 import "./diagrams.css";
 import type { JSX } from "preact";
 import type { PackedDiagram } from "../../wasm/library/core";
+import { assignmentOf, featuresOf, isManyValued, statesIn } from "../../wasm/library/diagram";
+import { Explanations } from "../explain/explanations";
 import { FunctionEditor } from "../shared/function/function-editor";
 import { type FunctionSpec, type FunctionTask, useFunction } from "../shared/function/spec";
 import type { Screen } from "../shared/screen";
@@ -17,6 +19,7 @@ import { store } from "./work";
 
 const VIEWS = {
   explore: "Explore",
+  explain: "Explain",
   reduce: "Reduce",
   combine: "Combine",
   order: "Order",
@@ -55,10 +58,39 @@ function Input({ name, task }: { name: "f" | "g"; task: FunctionTask }): JSX.Ele
   );
 }
 
+/** Explains the assignment that Explore traces. */
+function Explained({ f }: { f: PackedDiagram }): JSX.Element {
+  const { ones, inquiry } = store.work.value;
+  const features = featuresOf(f);
+  const isOne = new Set(ones);
+  const states = statesIn(features, f.variables.map((name) => Number(isOne.has(name))).join(""));
+  const setStates = (to: number[]): void => {
+    const word = assignmentOf(features, to);
+    store.update({ ones: f.variables.filter((_, level) => word[level] === "1") });
+  };
+  return (
+    <Explanations
+      title="f"
+      diagram={f}
+      instance={[states, setStates]}
+      inquiry={[inquiry, (to) => store.update({ inquiry: to })]}
+    />
+  );
+}
+
 function Stage({ f, g }: { f: PackedDiagram; g?: PackedDiagram }): JSX.Element | undefined {
   const work = store.work.value;
   const stepping: Stepping = [work.step, (step) => store.update({ step })];
+  const stepped = work.view === "reduce" ? [f] : work.view === "combine" ? [f, g] : [];
+  if (stepped.some((diagram) => diagram && isManyValued(diagram)))
+    return (
+      <p class="telling">
+        These steps are for two-valued variables, and this diagram has features with other numbers of states.
+      </p>
+    );
   switch (work.view) {
+    case "explain":
+      return <Explained f={f} />;
     case "explore":
       return <Explorer title="f" diagram={f} ones={[work.ones, (ones) => store.update({ ones })]} />;
     case "reduce":

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Core, PackedDiagram } from "../../wasm/library/core";
+import { featureNames, isManyValued } from "../../wasm/library/diagram";
 import { DiagramView } from "../shared/diagram/diagram-view";
 import { Failure } from "../shared/engine/activity";
 import { useTask } from "../shared/engine/task";
@@ -13,9 +14,12 @@ type Step = ReturnType<Core["siftSteps"]>[number];
 
 const MOST_STEPS = 1500;
 
-function sentenceOf(name: string, { move, size, levels, variable }: Step): string {
+/** Sizes count the two-way nodes that are stored, not those that are drawn for whole features. */
+export const nodeWord = (diagram: PackedDiagram): string => (isManyValued(diagram) ? "binary node" : "node");
+
+function sentenceOf(diagram: PackedDiagram, name: string, { move, size, levels, variable }: Step): string {
   const level = (levels[variable] as number) + 1;
-  const nodes = counted(size, "node");
+  const nodes = counted(size, nodeWord(diagram));
   if (move === "lift") return `Take ${name}, and try it on other levels while the rest keep their order.`;
   return move === "probe"
     ? `With ${name} on level ${level}: ${nodes}.`
@@ -57,17 +61,17 @@ export function Sifting({ title, diagram, onKeep }: Props): JSX.Element {
   const last = steps.length - 1;
   const stepping = useStepping(undefined, last);
   const step = steps[stepping[0]];
+  const given = featureNames(diagram);
   const order = useMemo(() => {
-    const names = [...diagram.variables];
-    for (const [variable, level] of step?.levels.entries() ?? [])
-      names[level] = diagram.variables[variable] as string;
+    const names = [...given];
+    for (const [variable, level] of step?.levels.entries() ?? []) names[level] = given[variable] as string;
     return names;
   }, [step]);
   const shown = useTask((core) => core.withOrder(diagram, order), [order]).value ?? diagram;
-  const name = diagram.variables[step?.variable ?? 0] as string;
+  const name = given[step?.variable ?? 0] as string;
   return (
     <>
-      <DiagramView title={title} diagram={shown} highlight={{ row: name }} />
+      <DiagramView title={title} diagram={shown} highlight={{ rows: [name] }} />
       <Failure task={task} />
       {step && (
         <>
@@ -76,7 +80,7 @@ export function Sifting({ title, diagram, onKeep }: Props): JSX.Element {
             <Button onClick={() => onKeep(order)}>Keep this order</Button>
           </div>
           <Stepper stepping={stepping} last={last} pauseMs={900} startsPlaying>
-            {sentenceOf(name, step)}
+            {sentenceOf(diagram, name, step)}
             {stepping[0] === last && (
               <strong>
                 {" "}

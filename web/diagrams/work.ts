@@ -1,15 +1,17 @@
 // What the Diagrams screen saves. docs/diagrams.md describes each field.
 import * as v from "valibot";
+import { FIRST_INQUIRY, Inquiry } from "../explain/inquiry";
 import { FunctionSpec } from "../shared/function/spec";
 import { createStore } from "../shared/screen";
 import { OPERATIONS, type OperationName } from "./operations";
 
 const Work = v.object({
-  view: v.picklist(["explore", "reduce", "combine", "order", "compare"]),
+  view: v.picklist(["explore", "explain", "reduce", "combine", "order", "compare"]),
   f: FunctionSpec,
   g: FunctionSpec,
   /** The variables that are 1 in the traced assignment. */
   ones: v.array(v.string()),
+  inquiry: Inquiry,
   operation: v.object({
     name: v.picklist(Object.keys(OPERATIONS) as OperationName[]),
     /** For restriction and quantification: of which function, on which variable, and to which value. */
@@ -28,6 +30,7 @@ export const store = createStore(Work, {
   f: { text: "vars a, c, b, d\n(a and b) or (c and d)" },
   g: { text: "(a or b) and (c or d)" },
   ones: ["a", "b"],
+  inquiry: FIRST_INQUIRY,
   operation: { name: "conjunction", of: "f", variable: "c", value: true },
   step: 0,
 });

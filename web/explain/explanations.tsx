@@ -117,7 +117,7 @@ export function Explanations(props: Props): JSX.Element {
         />
       </div>
       <div class="evidence">
-        <DiagramView title={props.title ?? "Diagram"} diagram={drawn} highlight={{ path: paths }} />
+        <DiagramView title={props.title ?? "Diagram"} diagram={drawn} highlight={{ paths, rows: marked }} />
         <div class="beside">
           {question !== "overview" && (
             <section aria-label="Instance">

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Core, PackedDiagram } from "../../../wasm/library/core";
+import { isManyValued } from "../../../wasm/library/diagram";
 import { Failure } from "../engine/activity";
 import { useTask } from "../engine/task";
 import { Segmented } from "../ui/controls";
@@ -30,6 +31,9 @@ interface Props extends Gestures {
 const WIDTH =
   "The most nodes on any one level. In layered form no edge skips a level: a hollow node stands wherever one would.";
 
+const BINARY =
+  "The size of the OBDD. It is stored with a few two-way nodes for each node that is drawn with many edges.";
+
 export function DiagramView({
   title,
   diagram,
@@ -52,8 +56,15 @@ export function DiagramView({
       <figcaption>
         <h2>{title}</h2>
         <span class="muted grow">
-          {size}, <Term means={WIDTH}>width</Term>{" "}
-          {Math.max(0, ...(picture?.widths ?? [])).toLocaleString("en")}
+          {size}
+          {picture && isManyValued(picture.diagram) && (
+            <>
+              {" "}
+              ({(picture.diagram.nodes.length / 3).toLocaleString("en")} <Term means={BINARY}>in binary</Term>
+              )
+            </>
+          )}
+          , <Term means={WIDTH}>width</Term> {Math.max(0, ...(picture?.widths ?? [])).toLocaleString("en")}
         </span>
         <Segmented
           label="Form"
@@ -72,10 +83,12 @@ export function DiagramView({
             highlight={highlight}
             {...gestures}
           />
-          <Legend />
+          {!picture.diagram.features && <Legend />}
         </>
       )}
-      {picture && !picture.drawing && <Profile diagram={picture.diagram} widths={picture.widths} />}
+      {picture && !picture.drawing && (
+        <Profile diagram={picture.diagram} widths={picture.widths} marked={highlight?.rows} />
+      )}
       {children}
     </figure>
   );

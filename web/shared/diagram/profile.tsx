@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PackedDiagram } from "../../../wasm/library/core";
+import { featureNames } from "../../../wasm/library/diagram";
 import { useTask } from "../engine/task";
 import { Button } from "../ui/controls";
 import { counted } from "../ui/words";
@@ -26,7 +27,7 @@ function CloseUp({
   ).value;
   const width = picture?.widths[level] ?? 0;
   const end = Math.min(first + EXCERPT_WIDTH, width);
-  const caption = `${diagram.variables[level]}: ${width === 0 ? "no nodes" : `nodes ${first + 1} to ${end} of ${width}`}`;
+  const caption = `${featureNames(diagram)[level]}: ${width === 0 ? "no nodes" : `nodes ${first + 1} to ${end} of ${width}`}`;
   return (
     <>
       <div class="actions close-up">
@@ -50,11 +51,21 @@ function CloseUp({
   );
 }
 
-export function Profile({ diagram, widths }: { diagram: PackedDiagram; widths: number[] }): JSX.Element {
+export function Profile({
+  diagram,
+  widths,
+  marked,
+}: {
+  diagram: PackedDiagram;
+  widths: number[];
+  marked?: string[];
+}): JSX.Element {
   const [level, setLevel] = useState<number>();
   if (level !== undefined && level < widths.length) {
     return <CloseUp diagram={diagram} level={level} onBack={() => setLevel(undefined)} />;
   }
+  const names = featureNames(diagram);
+  const isMarked = new Set<string | undefined>(marked);
   const widest = Math.max(1, ...widths);
   return (
     <div class="profile">
@@ -65,10 +76,11 @@ export function Profile({ diagram, widths }: { diagram: PackedDiagram; widths: n
         <button
           key={at}
           type="button"
-          aria-label={`${diagram.variables[at]}: ${counted(width, "node")}`}
+          class={isMarked.has(names[at]) ? "marked" : undefined}
+          aria-label={`${names[at]}: ${counted(width, "node")}`}
           onClick={() => setLevel(at)}
         >
-          <i>{diagram.variables[at]}</i>
+          <i>{names[at]}</i>
           <span class="bar" style={{ width: `${(100 * width) / widest}%` }} />
           <span>{width.toLocaleString("en")}</span>
         </button>

@@ -3,6 +3,7 @@
 import "./function.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { featureNames } from "../../../wasm/library/diagram";
 import { Failure } from "../engine/activity";
 import { act } from "../engine/task";
 import { branching } from "../screen";
@@ -98,7 +99,7 @@ export function FunctionEditor({ label, spec, reading, onChange }: Props): JSX.E
         reading.understood && <ReadBack spec={spec} reading={reading.understood} onChange={onChange} />
       )}
       {reading.value && (
-        <OrderChips order={reading.value.variables} onChange={(order) => onChange({ ...spec, order })} />
+        <OrderChips order={featureNames(reading.value)} onChange={(order) => onChange({ ...spec, order })} />
       )}
       {helping && <NotationHelp onChoose={replace} onClose={() => setHelping(false)} />}
     </div>
