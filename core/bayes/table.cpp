@@ -1,6 +1,7 @@
 #include "core/bayes/table.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <format>
 #include <ranges>
 
@@ -24,7 +25,8 @@ struct CellHash {
 using ValueIds = ankerl::unordered_dense::map<std::string_view, std::uint32_t, CellHash>;
 
 // Returns where the next row starts. Engines optimise a function only between calls, so it is not inlined.
-[[gnu::noinline]] const char* splitRow(const char* next, std::size_t row, std::span<Column> columns, std::span<ValueIds> seen) {
+[[gnu::noinline]] const char* splitRow(const char* next, std::size_t row, std::span<Column> columns,
+                                       std::span<ValueIds> seen) {
   for (std::size_t index = 0; index < columns.size(); ++index) {
     const char* start = next;
     while (*next != '\0') ++next;
@@ -65,6 +67,18 @@ int leaningToComma(Column& column) {
   return leaning;
 }
 
+// Goes down all columns in blocks. A whole column at a time would miss the cache on every cell.
+void readNumbers(std::span<Column> columns, std::size_t rows) {
+  constexpr std::size_t block = 64;
+  for (Column& column : columns) column.numbers.resize(column.values.size());
+  for (std::size_t start = 0; start < rows; start += block) {
+    for (Column& column : columns) {
+      for (std::size_t value = start; value < std::min(start + block, column.values.size()); ++value)
+        column.numbers[value] = numberIn(column.values[value], column.mark).value_or(NAN);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Column> columnsOf(const Table& table) {
@@ -78,6 +92,7 @@ std::vector<Column> columnsOf(const Table& table) {
     if (leaning > 0) columns[index].mark = DecimalMark::comma;
     if (leaning != 0) columns[index].ambiguousRow.reset();
   }
+  readNumbers(columns, table.lines.size());
   return columns;
 }
 
@@ -91,7 +106,9 @@ std::optional<std::uint32_t> findColumn(const Table& table, const std::string& n
   tryMatching([&](std::string_view heading) { return heading == name; });
   tryMatching([&](std::string_view heading) { return equalIgnoringCase(heading, name); });
   const std::string identifier = identifierOf(name, NameOf::variable);
-  tryMatching([&](std::string_view heading) { return heading == identifier || identifierOf(heading, NameOf::variable) == name; });
+  tryMatching([&](std::string_view heading) {
+    return heading == identifier || identifierOf(heading, NameOf::variable) == name;
+  });
   if (found.size() > 1)
     throw Error(std::format("The table has {} columns named \"{}\".", found.size(), name));
   return found.empty() ? std::nullopt : std::optional(found[0]);

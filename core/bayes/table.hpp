@@ -13,7 +13,7 @@ struct Heading {
 
 struct Table {
   std::vector<Heading> headings;
-  std::vector<char> cells;  // row by row, each ended by a NUL: one string crosses over in one copy
+  std::vector<char> cells;             // row by row, each ended by a NUL: one string crosses over in one copy
   std::vector<std::uint32_t> lines;    // each row's, for messages
   std::optional<DecimalMark> decimal;  // by default, what the cells show
 };
@@ -21,6 +21,7 @@ struct Table {
 // Most columns repeat a few values, and then each is looked at only once. The views point into the Table.
 struct Column {
   std::vector<std::string_view> values;
+  std::vector<double> numbers;  // for each value; NaN if it is not a number
   std::vector<std::uint32_t> valueOfRow;
   bool distinct = true;  // false if there were too many values to keep track of: then some may repeat
   DecimalMark mark = DecimalMark::point;

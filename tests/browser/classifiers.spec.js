@@ -75,9 +75,9 @@ test("a listed difference is one, and a link and a reload keep it", async ({ pag
 
 test("an opened file gives the library's diagram, and a bad one changes nothing", async ({ page }) => {
   const text = readFileSync(examplePath("vote_k2"), "utf8");
-  await page.getByLabel("A BIF file").setInputFiles(bifFile(text));
+  await page.getByLabel("A network file").setInputFiles(bifFile(text));
   await expect(page.getByRole("combobox", { name: "Class" })).toHaveValue("party");
-  await page.getByLabel("A BIF file").setInputFiles(bifFile(text.replace("table 0", "table -0")));
+  await page.getByLabel("A network file").setInputFiles(bifFile(text.replace("table 0", "table -0")));
   await expect(page.getByRole("alert")).toContainText(/mine\.bif: line \d+.*negative probability/);
   await press(page, "7 Result");
   const { diagram } = await compile({ text, class: "party", positive: "republican", epsilon: 0.01 });

@@ -10,7 +10,7 @@ import {
   geometricMean,
 } from "../support/classifiers.js";
 import { obdd, obddJson, scratch } from "../support/command.js";
-import { needsShared, readTsv, sharedPath } from "../support/shared.js";
+import { needsShared, sharedPath } from "../support/shared.js";
 
 const LOAN = [examplePath("loan"), "--class", "loan", "--positive", "approve"];
 const loan = { text: readFileSync(LOAN[0], "utf8"), class: "loan", positive: "approve" };
@@ -163,7 +163,10 @@ test("each refusal names its cause", async () => {
     [{ epsilon: 0.1, nodes: 5 }, /not both/],
     [{ method: "fast" }, /"fast" is not one of/],
     [{ classify: "job,income\nyes,no" }, /no column for the feature "savings"/],
-    [{ classify: "job,income\nyes,no\nyes,no,no\nno,no" }, /line 3.*The header names 2 columns, but this row has 3/],
+    [
+      { classify: "job,income\nyes,no\nyes,no,no\nno,no" },
+      /line 3.*The header names 2 columns, but this row has 3/,
+    ],
     [generatedSource(150, () => []), /exact diagram takes more than 4 million nodes.*epsilon 0\.01/],
     [generatedSource(200, anyEarlier(4)), /too wide: in this order \d+ features must be remembered/],
     [{ ...digits, epsilon: 0.01, method: "paper" }, /paper's method cannot.*Use the compact method/],

@@ -18,11 +18,9 @@ const TITLES = Object.fromEntries(Object.entries(EXAMPLES).map(([id, { title }])
 const named = (names: string[]): Record<string, string> =>
   Object.fromEntries(names.map((name) => [name, name]));
 
-/** Starts with the likeliest class: the two-state variable with the most children. */
+/** Starts with the likeliest class: the variable with the most children, and among equals one with two states. */
 function startOnOwn(network: Network): ReturnType<typeof startOn> {
-  const scores = network.variables.map(({ states }): number =>
-    states.length === 2 ? network.variables.length : 0,
-  );
+  const scores = network.variables.map(({ states }): number => (states.length === 2 ? 0.5 : 0));
   for (const parent of network.variables.flatMap(({ parents }) => parents))
     scores[parent] = (scores[parent] ?? 0) + 1;
   const likeliest = network.variables[scores.indexOf(Math.max(...scores))];
@@ -110,7 +108,7 @@ export function Toolbar({ network }: { network?: Network }): JSX.Element {
         onChange={pickExample}
       />
       <FileButton kind="A network file: BIF, XMLBIF or Hugin" onOpen={openFile}>
-        Open
+        Open network
       </FileButton>
       <Button onClick={openTrainer}>Train on a table</Button>
       <Button

@@ -32,8 +32,9 @@ class ColumnReader {
  public:
   ColumnReader(const Table& table, const Column& cells, std::uint32_t column, ColumnChoice choice)
       : table_(table), cells_(cells), column_(column), choice_(std::move(choice)) {
-    values_.reserve(cells.values.size());
-    for (const std::string_view cell : cells.values) sort(cell);
+    values_.resize(cells.values.size());
+    for (std::size_t index = 0; index < values_.size(); ++index)
+      sort(values_[index], cells.values[index], cells.numbers[index]);
     for (const std::uint32_t value : cells.valueOfRow) ++values_[value].rows;
     report_.name = heading().name;
     for (const std::string_view cell : cells.values | std::views::take(3))
@@ -75,10 +76,10 @@ class ColumnReader {
   bool verbatim() const { return choice_.verbatim.value_or(false); }
   std::string keyOf(std::string_view cell) const { return verbatim() ? std::string(cell) : lowerCase(cell); }
 
-  void sort(std::string_view cell) {
-    Value& value = values_.emplace_back(numberIn(cell, cells_.mark));
-    if (value.number) {
-      if (categories_.numbers.size() <= mostTrainedStates) categories_.numbers.emplace(*value.number, 0);
+  void sort(Value& value, std::string_view cell, double number) {
+    if (!std::isnan(number)) {
+      value.number = number;
+      if (categories_.numbers.size() <= mostTrainedStates) categories_.numbers.emplace(number, 0);
       return;
     }
     value.missing = verbatim() || heading().states ? cell.empty() : isMissing(cell);

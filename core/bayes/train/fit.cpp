@@ -32,20 +32,50 @@ Joint jointOf(const Rows& data, const Ids& ids) {
   return joint;
 }
 
-Counts countsOf(const Rows& data, const Joint& given, VariableId id) {
-  const std::size_t arity = data.arity(id);
-  const std::span<const std::uint8_t> states = data.codes[id];
+Counts countsOf(const Joint& given, std::span<const std::uint8_t> states, std::size_t arity) {
   const std::span places = given.places;
   Counts counts(given.size * arity);
   for (std::size_t row = 0; row < states.size(); ++row) ++counts[places[row] * arity + states[row]];
   return counts;
 }
 
-// The entropy of `id` and the given variables together, times the number of rows, less a constant. The
-// constant cancels in mutual information.
-double entropy(const Rows& data, const Joint& given, VariableId id) {
+Counts countsOf(const Rows& data, const Joint& given, VariableId id) {
+  return countsOf(given, data.codes[id], data.arity(id));
+}
+
+// Features with few states share a byte, so that one pass over the rows counts them all.
+struct Bundle {
+  Ids members;
+  Codes states;
+  std::size_t arity = 1;
+};
+
+std::vector<Bundle> bundlesOf(const Rows& data, const Ids& features) {
+  const std::size_t mostStates = std::min<std::size_t>(data.count() / 64, 256);
+  std::vector<Bundle> bundles;
+  for (const VariableId id : features) {
+    if (bundles.empty() || bundles.back().arity * data.arity(id) > mostStates) bundles.emplace_back();
+    bundles.back().members.push_back(id);
+    bundles.back().arity *= data.arity(id);
+  }
+  for (Bundle& bundle : bundles) bundle.states.assign_range(jointOf(data, bundle.members).places);
+  return bundles;
+}
+
+// From the counts of a bundle, those of the member whose states lie `stride` apart.
+Counts memberCounts(const Counts& counts, const Bundle& bundle, std::size_t arity, std::size_t stride) {
+  Counts sums(counts.size() / bundle.arity * arity);
+  for (std::size_t at = 0; at < counts.size(); at += stride) {
+    const auto run = std::span(counts).subspan(at, stride);
+    sums[at / bundle.arity * arity + at / stride % arity] += std::reduce(run.begin(), run.end());
+  }
+  return sums;
+}
+
+// Times the number of rows, and less a constant that cancels in mutual information.
+double entropy(const Counts& counts) {
   double sum = 0;
-  for (const std::uint32_t count : countsOf(data, given, id))
+  for (const std::uint32_t count : counts)
     if (count > 1) sum -= count * std::log(count);
   return sum;
 }
@@ -61,18 +91,24 @@ Information informationOf(const Rows& data, const Ids& features, const OnProgres
   Information information{std::vector<double>(count), {count, std::vector<double>(count)}};
   const Joint nothing = jointOf(data, {});
   const Joint theClass = jointOf(data, {data.classId});
-  const double ofClass = entropy(data, nothing, data.classId);
+  const double ofClass = entropy(countsOf(data, nothing, data.classId));
+  const std::vector<Bundle> bundles = bundlesOf(data, features);
   std::vector<double> jointWithClass(count);
-  const auto pairsAmong = [](double features) { return features * (features - 1) / 2; };
-  for (std::size_t at = 0; at < features.size(); ++at) {
-    if (onProgress) onProgress({"pairs of columns", pairsAmong(at), pairsAmong(features.size())});
-    const VariableId x = features[at];
-    jointWithClass[x] = entropy(data, theClass, x);
-    information.withClass[x] = entropy(data, nothing, x) + ofClass - jointWithClass[x];
+  for (double done = 0; const VariableId x : features) {
+    if (onProgress) onProgress({"columns", done++, features.size()});
+    jointWithClass[x] = entropy(countsOf(data, theClass, x));
+    information.withClass[x] = entropy(countsOf(data, nothing, x)) + ofClass - jointWithClass[x];
     const Joint given = jointOf(data, {data.classId, x});
-    for (const VariableId y : std::span(features).first(at)) {
-      information.between[x][y] = information.between[y][x] =
-          jointWithClass[x] + jointWithClass[y] - entropy(data, given, y) - ofClass;
+    for (const Bundle& bundle : bundles) {
+      if (bundle.members.front() >= x) break;
+      const Counts counts = countsOf(given, bundle.states, bundle.arity);
+      for (std::size_t stride = bundle.arity; const VariableId y : bundle.members) {
+        if (y >= x) break;
+        stride /= data.arity(y);
+        const double together = entropy(memberCounts(counts, bundle, data.arity(y), stride));
+        information.between[x][y] = information.between[y][x] =
+            jointWithClass[x] + jointWithClass[y] - together - ofClass;
+      }
     }
   }
   return information;

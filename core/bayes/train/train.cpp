@@ -55,7 +55,8 @@ void poolOtherClasses(Rows& data, const std::string& positiveName) {
 
 constexpr std::size_t oneIn = 5;
 
-Fold foldOf(const Rows& data, std::span<const std::uint32_t> order, std::size_t first, const Shape& shape, const OnProgress& onProgress) {
+Fold foldOf(const Rows& data, std::span<const std::uint32_t> order, std::size_t first, const Shape& shape,
+            const OnProgress& onProgress) {
   Fold fold;
   Rows rest{data.variables, std::vector<Codes>(data.codes.size()), data.classId};
   for (std::size_t at = 0; at < order.size(); ++at) {
@@ -93,7 +94,8 @@ struct Examples {
 Examples examplesOf(const Fold& fold, const Classifier& classifier, const Target& target) {
   const Network& twin = fold.twin;
   const VariableId classId = variableNamed(twin, target.className);
-  const std::uint32_t positive = stateNamed(target.className, twin.variables[classId].states, target.positive);
+  const std::uint32_t positive =
+      stateNamed(target.className, twin.variables[classId].states, target.positive);
   std::vector<VariableId> features;
   features.reserve(classifier.features.size());
   for (const Feature& feature : classifier.features) features.push_back(variableNamed(twin, feature.name));
@@ -126,7 +128,8 @@ Accuracy accuracyOf(const HeldOut& heldOut, const Target& target,
     const Classifier classifier = classifierOf(fold.twin, target);
     const auto [instances, labels] = examplesOf(fold, classifier, target);
     const auto rightBy = [&](const auto& decide) {
-      return std::ranges::count_if(std::views::iota(std::size_t{0}, labels.size()), [&](std::size_t row) { return decide(row) == labels[row]; });
+      return std::ranges::count_if(std::views::iota(std::size_t{0}, labels.size()),
+                                   [&](std::size_t row) { return decide(row) == labels[row]; });
     };
     const std::vector<Verdict> verdicts = classify(classifier, instances);
     accuracy.rows += labels.size();
@@ -135,7 +138,9 @@ Accuracy accuracyOf(const HeldOut& heldOut, const Target& target,
     if (!options) continue;
     const Compiled compiled = compile(classifier, *options, onProgress);
     const Encoding encoding(classifier.features, compiled.order);
-    accuracy.diagram = accuracy.diagram.value_or(0) + rightBy([&](std::size_t row) { return encoding.evaluate(compiled.diagram, instances[row]); });
+    accuracy.diagram = accuracy.diagram.value_or(0) + rightBy([&](std::size_t row) {
+                         return encoding.evaluate(compiled.diagram, instances[row]);
+                       });
   }
   accuracy.baseline = std::max(positives, accuracy.rows - positives);
   return accuracy;

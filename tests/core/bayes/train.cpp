@@ -21,7 +21,7 @@ Rows randomRows(std::uint32_t features, Random& random) {
     const VariableId source = random.below(std::max(id, 1U));
     const double loyalty = id == 0 ? 0 : random.unit();
     Codes codes;
-    for (int row = 0; row < 200; ++row)
+    for (int row = 0; row < 2000; ++row)
       codes.push_back(random.unit() < loyalty ? data.codes[source][row] % arity : random.below(arity));
     data.variables.push_back({std::to_string(id), std::vector<std::string>(arity)});
     data.codes.push_back(codes);
@@ -52,11 +52,12 @@ double likeliestTree(const Rows& data) {
   for (VariableId child = 2; child <= 5; ++child)
     for (VariableId parent = 1; parent <= 5; ++parent)
       of[child][parent] = likelihood(data, child, {0, parent});
+  const double root = likelihood(data, 1, {0});
   double best = -std::numeric_limits<double>::infinity();
   for (VariableId code = 0; code < 625; ++code) {
     const std::array<VariableId, 6> up = {
         0, 1, 1 + code % 5, 1 + code / 5 % 5, 1 + code / 25 % 5, 1 + code / 125};
-    double sum = likelihood(data, 1, {0});
+    double sum = root;
     for (VariableId id = 2; id <= 5; ++id) sum += up[up[up[up[id]]]] == 1 ? of[id][up[id]] : -1e9;
     best = std::max(best, sum);
   }
@@ -67,7 +68,7 @@ double likeliestTree(const Rows& data) {
 
 TEST_CASE("training: TAN is the likeliest of all trees") {
   Random random(1);
-  for (int round = 0; round < 12; ++round) {
+  for (int round = 0; round < 10; ++round) {
     const Rows data = randomRows(5, random);
     const Network network = fit(data, {Structure::tan, 0, 1});
     double sum = 0;

@@ -154,7 +154,7 @@ export function DataPanel({ network, result }: { network: Network; result?: Resu
   return (
     <div class="own-data">
       <HeldOutAccuracy network={network} />
-      <ClassifyRows result={result} />
+      <ClassifyRows key={network.variables.map(({ name }) => name).join()} result={result} />
       <div class="actions">
         <Button onClick={save}>Save as BIF</Button>
         <span class="muted">for pyAgrum, bnlearn or the command</span>

@@ -180,7 +180,7 @@ function Review({ table, onBack }: { table: Draft; onBack: () => void }): JSX.El
             <Among
               label="Class"
               values={preview.columns.map(({ name }) => name)}
-              value={target.className}
+              value={table.className ?? target.className}
               onChange={chooseClass}
             />
             <Among

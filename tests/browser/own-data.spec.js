@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { compile, train } from "obdd-playground";
+import { examplePath } from "../support/classifiers.js";
+import { generatedTable, PLANTS } from "../support/tables.js";
+import { button, downloaded, expect, press, settled, test } from "./fixtures.js";
+
+const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+const open = (page, name, text) => page.getByLabel("A network file").setInputFiles(fileOf(name, text));
+const column = (page, name) => page.getByRole("dialog").getByRole("group", { name, exact: true });
+const diagram = (page) => page.getByRole("figure", { name: "Compiled diagram" });
+
+test.beforeEach(({ page }) => press(page, "Classifiers"));
+
+test("a pasted table is previewed, changed, trained on, measured and saved", async ({ page }) => {
+  await button(page, "Train on a table").click();
+  await page.getByLabel("Pasted table").fill(PLANTS.replaceAll(",", "\t"));
+  await press(page, "Read the table");
+  await expect(column(page, "Plant ID")).toContainText("it looks like an identifier");
+  await expect(column(page, "thrives")).toContainText("the class");
+  await page.getByLabel("Read Height (cm) as").selectOption("up to 2 bins");
+  await column(page, "leaf").getByLabel("1 missing").selectOption("the commonest state");
+  await expect(column(page, "leaf")).toContainText("broad or missing");
+  await press(page, "TAN");
+  await press(page, "Train");
+
+  const columns = { "Height (cm)": { bins: 2 }, leaf: { missing: "commonest" } };
+  const { bif, accuracy } = await train({
+    text: PLANTS,
+    class: "thrives",
+    positive: "yes",
+    structure: "tan",
+    columns,
+  });
+  for (const who of ["Classifier", "Diagram"])
+    await expect(page.getByRole("row", { name: who })).toContainText(
+      `${(100 * accuracy[who.toLowerCase()]).toFixed(1)}%`,
+    );
+  await expect(diagram(page)).toContainText("Height (cm)");
+  await expect(diagram(page)).not.toContainText("[1]");
+  const saved = await downloaded(page, () => button(page, "Save as BIF").click());
+  const rounded = (text) => text.replace(/0\.\d+/g, (number) => Number(number).toFixed(12));
+  expect(rounded(saved)).toBe(rounded(bif));
+
+  expect(await page.evaluate(() => JSON.stringify(history.state))).not.toContain("30.25");
+  await expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).toContain("thrives");
+  await page.reload();
+  await expect(diagram(page)).toContainText("Height (cm)");
+});
+
+test("rows come back with their decisions, and text stays text", async ({ page }) => {
+  await open(page, "plants.csv", PLANTS);
+  await press(page, "Train");
+  const rows = page.getByLabel("A table to classify");
+  await rows.setInputFiles(fileOf("new.csv", "leaf,type,height (cm)\nbroad,fern,9"));
+  await expect(page.getByRole("alert")).toContainText('Line 2, column 2: "type" has no state "fern"');
+  await rows.setInputFiles(
+    fileOf("new.csv", "note;leaf;type;height (cm)\n=1+1;broad;herb;9,5\n-2;narrow;tree;70"),
+  );
+  const csv = await downloaded(page, () => button(page, "Download decisions").click());
+  expect(csv.split("\r\n")).toEqual([
+    "note,leaf,type,height (cm),diagram_decision,classifier_posterior",
+    `"'=1+1",broad,herb,"9,5",yes,0.9756097561`,
+    "-2,narrow,tree,70,no,0.009900990099",
+    "",
+  ]);
+});
+
+test("a bad table is refused in the dialog, and what was pasted is kept", async ({ page }) => {
+  await button(page, "Train on a table").click();
+  await page.getByLabel("Pasted table").fill("a,b\n1,2\n1,2\n1,2,3");
+  await button(page, "Read the table").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Line 4, column 3");
+  await button(page, "Another table").click();
+  await expect(page.getByLabel("Pasted table")).toHaveValue(/1,2,3/);
+});
+
+test("XMLBIF opens, and an unsupported file is refused by name", async ({ page }) => {
+  const variable = (name) =>
+    `<VARIABLE><NAME>${name}</NAME><OUTCOME>no</OUTCOME><OUTCOME>yes</OUTCOME></VARIABLE>`;
+  const tables = `<DEFINITION><FOR>flu</FOR><TABLE>1 1</TABLE></DEFINITION>
+    <DEFINITION><FOR>&lt;b&gt;cough</FOR><GIVEN>flu</GIVEN><TABLE>9 1 2 8</TABLE></DEFINITION>`;
+  await open(
+    page,
+    "flu.xml",
+    `<BIF><NETWORK>${variable("flu")}${variable("&lt;b&gt;cough")}${tables}</NETWORK></BIF>`,
+  );
+  await expect(page.getByRole("img", { name: /the class flu and 1 feature/ })).toContainText("<b>cough");
+  await open(page, "other.xdsl", "<smile/>");
+  await expect(page.getByRole("alert")).toContainText("other.xdsl: This is GeNIe's XDSL format");
+});
+
+test("features are chosen, and the rest summed out", async ({ page }) => {
+  await button(page, "Features: all").click();
+  await page.getByRole("checkbox", { name: "over_60" }).uncheck();
+  await press(page, "Close");
+  const features = await page.getByRole("combobox", { name: "Class" }).locator("option").allTextContents();
+  const expected = await compile({
+    ...{ text: readFileSync(examplePath("loan"), "utf8"), class: "loan", positive: "approve", epsilon: 0.01 },
+    features: features.filter((name) => name !== "loan" && name !== "over_60"),
+  });
+  expect(JSON.parse(await downloaded(page, () => button(page, "Download").click()))).toEqual(
+    expected.diagram,
+  );
+});
+
+test("a choice that is too large is refused with advice", async ({ page }) => {
+  const { bif } = await train({
+    text: generatedTable(50, 40, (number) => (number < 0.5 ? "a" : "b")),
+    class: "class",
+  });
+  await open(page, "wide.bif", bif);
+  await expect(page.getByRole("img", { name: /39 features/ })).toBeVisible();
+  await page.getByRole("combobox", { name: "Class" }).selectOption("x0");
+  await button(page, "Features: all").click();
+  await button(page, "Those without children").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText('make "class" a feature');
+});
+
+test("the last stage explains the instance's decision", async ({ page }) => {
+  await press(page, "8 Explain");
+  await settled(page);
+  await expect(page.getByRole("region", { name: "Stages of the compilation" })).toContainText(
+    /refuse.*sufficient reason/is,
+  );
+});
