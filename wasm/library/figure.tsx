@@ -1,6 +1,7 @@
 // The one SVG renderer. Its attributes give a black-on-white figure; the page restyles it by class.
 import type { JSX } from "preact";
 import type { Core } from "./core.js";
+import { clipped, LONGEST_ROW_LABEL, nodeLabelOf } from "./figure-label.js";
 
 export type Drawing = ReturnType<Core["drawGraph"]>;
 export type DrawnNode = Drawing["nodes"][number];
@@ -9,6 +10,10 @@ export type DrawnEdge = Drawing["edges"][number];
 export interface Marks {
   nodes: Set<DrawnNode>;
   edges: Set<DrawnEdge>;
+  /** By their labels. */
+  rows: Set<string>;
+  /** Nodes that are not made yet. They and their edges barely show. */
+  faint: Set<DrawnNode | undefined>;
 }
 
 export interface Box {
@@ -20,20 +25,28 @@ export interface Box {
 
 const RADIUS = 17;
 const MARGIN = 34;
-const LONGEST_ROW_LABEL = 18;
+const FAINT = 0.1;
 const INK = "#1d2433";
 const SERIF = "Cambria, Georgia, 'Liberation Serif', 'Times New Roman', serif";
 
-function clipped(text: string, most: number): string {
-  const characters = [...text];
-  return characters.length <= most ? text : `${characters.slice(0, most - 1).join("")}…`;
+/** All that a figure covers, with its row labels. */
+export function boxOf(drawing: Drawing): Box {
+  const { rows, width, height } = drawing;
+  const letters = Math.max(0, ...rows.map(({ label }) => Math.min(label.length, LONGEST_ROW_LABEL)));
+  const margin = marginOf(drawing);
+  const left = margin + 16 + 8.5 * letters;
+  return { x: -left, y: -MARGIN, width: left + width + margin, height: height + 2 * MARGIN };
 }
 
-/** All that a figure covers, with its row labels. */
-export function boxOf({ rows, width, height }: Drawing): Box {
-  const letters = Math.max(0, ...rows.map(({ label }) => Math.min(label.length, LONGEST_ROW_LABEL)));
-  const left = MARGIN + 16 + 8.5 * letters;
-  return { x: -left, y: -MARGIN, width: left + width + MARGIN, height: height + 2 * MARGIN };
+/** To the left and right of the nodes. The label of an edge may stick out there. */
+function marginOf({ edges, width }: Drawing): number {
+  return edges.reduce(
+    (most, { label }) =>
+      label?.text
+        ? Math.max(most, 3.5 * clipped(label.text).length - Math.min(label.x, width - label.x))
+        : most,
+    MARGIN,
+  );
 }
 
 export function pathOf({ curve }: DrawnEdge): string {
@@ -44,26 +57,23 @@ export function keyOf({ nodes }: Drawing, { from, to, bit }: DrawnEdge): string 
   return `${nodes[from]?.key} ${bit} ${nodes[to]?.key}`;
 }
 
-/** A short name whole, x12 with a subscript, a long name by its initial, and a long word of bits by its end. */
 function NodeLabel({ label }: { label: string }): JSX.Element {
   const centred = { "text-anchor": "middle", y: 5.5, fill: INK };
-  if (/^[01]*$/.test(label)) {
-    const shown = label.length > 5 ? `…${label.slice(-4)}` : label || "λ";
-    const size = [17, 17, 15, 14, 12, 10.5][shown.length];
+  const { text, subscript, isBits } = nodeLabelOf(label);
+  if (isBits) {
+    const size = [17, 17, 15, 14, 12, 10.5][text.length];
     return (
       <text {...centred} y={(size ?? 0) / 3} font-size={size}>
-        {shown}
+        {text}
       </text>
     );
   }
-  const [, stem = "", index] = label.match(/^(.+?)_?(\d{1,3})?$/su) ?? [];
-  const letters = [...stem];
   return (
     <text {...centred} font-size={17} font-style="italic">
-      {letters.length <= (index ? 1 : 3) ? stem : letters[0]}
-      {index && (
+      {text}
+      {subscript && (
         <tspan dy={4} font-size={11} font-style="normal">
-          {index}
+          {subscript}
         </tspan>
       )}
     </text>
@@ -84,35 +94,105 @@ function NodeShape({ shape }: DrawnNode): JSX.Element {
   );
 }
 
-function Edge({ d, bit, marked }: { d: string; bit: boolean; marked?: boolean }): JSX.Element {
+function Edge({
+  d,
+  bit,
+  marked,
+  faint,
+}: {
+  d: string;
+  bit: boolean;
+  marked?: boolean;
+  faint?: boolean;
+}): JSX.Element {
   return (
     <path
       class={`edge ${bit ? "high" : "low"}${marked ? " marked" : ""}`}
       d={d}
+      opacity={faint ? FAINT : undefined}
       stroke-width={marked ? 4 : 1.7}
       stroke-dasharray={bit ? undefined : "6 5"}
     />
   );
 }
 
-export function Figure({ drawing, marks }: { drawing: Drawing; marks?: Marks }): JSX.Element {
+/** An edge that the drawing leaves out ends in a stub. */
+function Stub({ bit }: { bit: boolean }): JSX.Element {
+  return (
+    <path
+      d={`M0 0L${bit ? 21 : -21} 26`}
+      fill="none"
+      stroke="#8a90a0"
+      stroke-dasharray={bit ? undefined : "3 2"}
+    />
+  );
+}
+
+interface Props {
+  drawing: Drawing;
+  marks?: Marks;
+  /** Draws all edges of a kind as one path, which is much quicker but cannot be animated. */
+  joinsEdges?: boolean;
+}
+
+function EdgeLabel({ label, marked }: Pick<DrawnEdge, "label"> & { marked?: boolean }): JSX.Element | null {
+  if (!label?.text) return null;
+  return (
+    <text
+      class={marked ? "states marked" : "states"}
+      x={label.x}
+      y={label.y + 4}
+      font-size={13.5}
+      text-anchor="middle"
+      fill={INK}
+      stroke="#fff"
+      stroke-width={6}
+      stroke-linejoin="round"
+      paint-order="stroke"
+    >
+      <title>{label.text}</title>
+      {clipped(label.text)}
+    </text>
+  );
+}
+
+export function Figure({ drawing, marks, joinsEdges }: Props): JSX.Element {
   const { rows, nodes, edges } = drawing;
-  const drawn = new Set(edges.map(({ from, bit }) => `${from} ${bit}`));
+  const drawn = new Set(
+    edges.flatMap(({ from, bit, label }) => (label ? [true, false] : [bit]).map((each) => `${from} ${each}`)),
+  );
+  const margin = marginOf(drawing);
   const byKey = new Map(nodes.map((node) => [node.key, node]));
   return (
     <g class="figure" font-family={SERIF}>
-      {rows.map(({ label, y }, row) => (
-        <g key={row} class="row" transform={`translate(0 ${y})`}>
-          {label && <path d={`M${-MARGIN} 0H${drawing.width + MARGIN}`} stroke="#e3e5ea" />}
-          <text x={-MARGIN - 8} y={5} text-anchor="end" font-size={16} font-style="italic" fill="#555c6e">
-            {clipped(label, LONGEST_ROW_LABEL)}
+      {rows.map(({ label, y, folded }, row) => (
+        <g key={row} class={marks?.rows.has(label) ? "row marked" : "row"} transform={`translate(0 ${y})`}>
+          {label && <path d={`M${-margin} 0H${drawing.width + margin}`} stroke="#e3e5ea" />}
+          <text x={-margin - 8} y={5} text-anchor="end" font-size={16} font-style="italic" fill="#555c6e">
+            {!folded && clipped(label)}
           </text>
         </g>
       ))}
       <g fill="none" stroke={INK}>
-        {edges.map((edge) => (
-          <Edge key={keyOf(drawing, edge)} d={pathOf(edge)} bit={edge.bit} />
-        ))}
+        {joinsEdges && !marks?.faint.size
+          ? [false, true].map((bit) => (
+              <Edge
+                key={bit}
+                d={edges
+                  .filter((edge) => edge.bit === bit)
+                  .map(pathOf)
+                  .join("")}
+                bit={bit}
+              />
+            ))
+          : edges.map((edge) => (
+              <Edge
+                key={keyOf(drawing, edge)}
+                d={pathOf(edge)}
+                bit={edge.bit}
+                faint={marks?.faint.has(nodes[edge.from])}
+              />
+            ))}
         {[...(marks?.edges ?? [])].map((edge) => (
           <Edge key={`marked ${keyOf(drawing, edge)}`} d={pathOf(edge)} bit={edge.bit} marked />
         ))}
@@ -124,28 +204,22 @@ export function Figure({ drawing, marks }: { drawing: Drawing; marks?: Marks }):
             key={node.key}
             class={`node ${node.shape}${marks?.nodes.has(node) ? " marked" : ""}`}
             transform={`translate(${node.x} ${node.y})`}
+            opacity={marks?.faint.has(node) ? FAINT : undefined}
             data-index={index}
             style={origin === node ? undefined : { "--from": `${origin.x - node.x}px` }}
           >
             <title>{node.label || "λ"}</title>
-            {/* An edge that the drawing leaves out ends in a stub. */}
-            <g class="stubs" fill="none" stroke="#8a90a0">
-              {[false, true]
-                .filter((bit) => node.shape !== "sink" && !drawn.has(`${index} ${bit}`))
-                .map((bit) => (
-                  <path
-                    key={bit}
-                    d={`M0 0L${bit ? 21 : -21} 26`}
-                    stroke-dasharray={bit ? undefined : "3 2"}
-                  />
-                ))}
-            </g>
+            {node.shape !== "sink" && !drawn.has(`${index} false`) && <Stub bit={false} />}
+            {node.shape !== "sink" && !drawn.has(`${index} true`) && <Stub bit />}
             {marks?.nodes.has(node) && <circle class="halo" r={RADIUS + 8} fill="#ffd98a" />}
             <NodeShape {...node} />
             <NodeLabel label={node.label} />
           </g>
         );
       })}
+      {edges.map((edge) => (
+        <EdgeLabel key={keyOf(drawing, edge)} label={edge.label} marked={marks?.edges.has(edge)} />
+      ))}
     </g>
   );
 }
