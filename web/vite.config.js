@@ -17,7 +17,10 @@ const contentSecurityPolicy = {
       "base-uri 'none'",
       "form-action 'none'",
     ].join("; ");
-    page.source = page.source.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`);
+    page.source = page.source.replace(
+      "<title>",
+      `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`,
+    );
   },
 };
 
@@ -26,5 +29,10 @@ export default defineConfig({
   envPrefix: "OBDD_PUBLIC_",
   // A page opened from file:// may start only a classic worker.
   worker: { format: "iife" },
-  build: { outDir: "../dist", emptyOutDir: true, modulePreload: false, cssTarget: ["chrome123", "firefox128", "safari17.5"] },
+  build: {
+    outDir: "../dist",
+    emptyOutDir: true,
+    modulePreload: false,
+    cssTarget: ["chrome123", "firefox128", "safari17.5"],
+  },
 });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/bayes/layered.hpp"
 #include "core/bdd/error.hpp"
 
 namespace obdd {
@@ -20,6 +21,10 @@ ClassifierBox::ClassifierBox(ClassifierTarget target, std::uint32_t seed)
 
 Task<std::optional<Word>> ClassifierBox::counterexample(const Diagram&) {
   throw Error("A classifier gives no counterexamples, so it can only be learned by sampling.");
+}
+
+Diagram ClassifierBox::overFeatures(const Diagram& learned) const {
+  return reduced(layeredOf(learned, encoding_), encoding_);
 }
 
 bool ClassifierBox::decision(const Word& assignment) const {

@@ -25,6 +25,10 @@ class ClassifierBox : public Teacher, public Sampler {
   // The share of this many fresh samples that the diagram gets wrong.
   double measureError(const Diagram& diagram, std::uint32_t samples);
 
+  // Samples never hold a spare code, so a learner may guess anything there. This gives each the last state's
+  // value, as every diagram over features has.
+  Diagram overFeatures(const Diagram& learned) const;
+
  private:
   // A feature, as the network and the diagram know it.
   struct Field {

@@ -16,7 +16,9 @@ async function marksFor(page, files) {
   await page.getByLabel("Answer files").setInputFiles(files);
   await expect(page.getByText(/\d+ files?, \d+ to look at/)).toBeVisible({ timeout: 90_000 });
   const csv = await downloaded(page, () => button(page, "Download the marks").click());
-  return Object.fromEntries(Papa.parse(csv, { header: true, skipEmptyLines: true }).data.map((row) => [row.file, row]));
+  return Object.fromEntries(
+    Papa.parse(csv, { header: true, skipEmptyLines: true }).data.map((row) => [row.file, row]),
+  );
 }
 
 async function adoptAssignment(page) {
@@ -46,28 +48,51 @@ test("an assignment goes from its link to marks", async ({ page, context }) => {
   const text = await downloaded(student, () => button(student, "Download my answers").click());
 
   const marks = await marksFor(page, [fileOf("mine.json", text)]);
-  expect(marks["mine.json"]).toMatchObject({ score: "4", "out of": "5", "1 cell": "0", "5 reason": "1", note: "" });
+  expect(marks["mine.json"]).toMatchObject({
+    score: "4",
+    "out of": "5",
+    "1 cell": "0",
+    "5 reason": "1",
+    note: "",
+  });
 });
 
 test("a hundred files are marked by replay, and none is lost", async ({ page }) => {
   await adoptAssignment(page);
-  const copies = Array.from({ length: 94 }, (_, index) => fileOf(`copy${index}.json`, { ...PERFECT, student: `copier${index}` }));
+  const copies = Array.from({ length: 94 }, (_, index) =>
+    fileOf(`copy${index}.json`, { ...PERFECT, student: `copier${index}` }),
+  );
   const marks = await marksFor(page, [
     ...copies,
     fileOf("once.json", PERFECT),
     fileOf("twice.json", `\ufeff${JSON.stringify({ ...PERFECT, student: PERFECT.student.toUpperCase() })}`),
     fileOf("boast.json", { ...PERFECT, student: "=1+1", answers: [], score: 5 }),
-    fileOf("nonsense.json", { ...PERFECT, student: "x", answers: [["7"], ["a", "b"], ["1"], ["A", "A"], ["zz"]] }),
+    fileOf("nonsense.json", {
+      ...PERFECT,
+      student: "x",
+      answers: [["7"], ["a", "b"], ["1"], ["A", "A"], ["zz"]],
+    }),
     fileOf("cut.json", JSON.stringify(PERFECT).slice(0, 50)),
-    fileOf("other.json", { ...PERFECT, assignment: { ...PERFECT.assignment, seed: "other", title: "Week 9" } }),
+    fileOf("other.json", {
+      ...PERFECT,
+      assignment: { ...PERFECT.assignment, seed: "other", title: "Week 9" },
+    }),
   ]);
   expect(Object.keys(marks)).toHaveLength(100);
-  expect(marks["once.json"]).toMatchObject({ score: "5", note: expect.stringContaining("duplicate: 1 of 2") });
-  expect(marks["twice.json"]).toMatchObject({ score: "5", note: expect.stringContaining("duplicate: 2 of 2") });
+  expect(marks["once.json"]).toMatchObject({
+    score: "5",
+    note: expect.stringContaining("duplicate: 1 of 2"),
+  });
+  expect(marks["twice.json"]).toMatchObject({
+    score: "5",
+    note: expect.stringContaining("duplicate: 2 of 2"),
+  });
   expect(marks["boast.json"]).toMatchObject({ student: "'=1+1", score: "0" });
   expect(marks["nonsense.json"].score).toBe("0");
   expect(marks["cut.json"]).toMatchObject({ score: "", note: "damaged, or not an answer file" });
   expect(marks["other.json"]).toMatchObject({ score: "", note: "for another assignment: Week 9" });
   // Copied answers belong to another student's tasks.
-  expect(copies.reduce((sum, { name }) => sum + Number(marks[name].score), 0) / copies.length).toBeLessThan(2);
+  expect(copies.reduce((sum, { name }) => sum + Number(marks[name].score), 0) / copies.length).toBeLessThan(
+    2,
+  );
 });

@@ -13,7 +13,11 @@ const LESSONS = {
   "Why order matters": [
     undefined,
     [["16"], "1 + 2 + 4 + 8 = 15", ["30"]],
-    [["a1", "a2", "a3", "b1", "b2", "b3"], "takes 21 nodes and the best takes 9", ["a1", "b1", "a2", "b2", "a3", "b3"]],
+    [
+      ["a1", "a2", "a3", "b1", "b2", "b3"],
+      "takes 21 nodes and the best takes 9",
+      ["a1", "b1", "a2", "b2", "a3", "b3"],
+    ],
   ],
   "Learning by questions": [
     undefined,
@@ -90,7 +94,9 @@ test("the adversary holds out for seven questions, and one proposal ends it", as
   for (let lock = 0; lock < 7; lock++) {
     await page.locator(".candidates button").nth(lock).click();
     await button(page, "Ask: is this a yes?").click();
-    await expect(page.getByRole("heading", { name: new RegExp(`^${7 - lock} candidates? left`) })).toBeVisible();
+    await expect(
+      page.getByRole("heading", { name: new RegExp(`^${7 - lock} candidates? left`) }),
+    ).toBeVisible();
   }
   await press(page, "Continue");
   await press(page, "Continue");

@@ -7,11 +7,17 @@ const chips = (area) => area.locator(".order button");
 /** What the input holds, in the form that `enter` takes. */
 export async function entered(area) {
   if (await choices(area).count()) {
-    return choices(area).evaluateAll((all) => all.filter((each) => each.ariaPressed === "true").map((each) => each.value));
+    return choices(area).evaluateAll((all) =>
+      all.filter((each) => each.ariaPressed === "true").map((each) => each.value),
+    );
   }
   if (await chips(area).count()) return chips(area).allInnerTexts();
   if (await area.getByRole("textbox").count()) return [await area.getByRole("textbox").inputValue()];
-  return [await area.getByRole("switch").evaluateAll((all) => all.map((each) => Number(each.ariaChecked === "true")).join(""))];
+  return [
+    await area
+      .getByRole("switch")
+      .evaluateAll((all) => all.map((each) => Number(each.ariaChecked === "true")).join("")),
+  ];
 }
 
 /** Puts `picks` into an input that holds no choice yet. */
@@ -27,7 +33,11 @@ export async function enter(area, picks) {
   } else if (await area.getByRole("textbox").count()) {
     await area.getByRole("textbox").fill(picks[0]);
   } else {
-    for (const [level, bit] of [...picks[0]].entries()) await area.getByRole("switch").nth(level).setChecked(bit === "1");
+    for (const [level, bit] of [...picks[0]].entries())
+      await area
+        .getByRole("switch")
+        .nth(level)
+        .setChecked(bit === "1");
   }
 }
 

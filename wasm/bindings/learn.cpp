@@ -77,7 +77,11 @@ class Interview {
     return next;
   }
 
-  Finding finding() { return inquiry_->finding(); }
+  Finding finding() {
+    Finding found = inquiry_->finding();
+    if (box_) found.diagram = box_->overFeatures(found.diagram);
+    return found;
+  }
 
   WaitingTeacher person;
 

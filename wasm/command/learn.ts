@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { ClassifierSource } from "../library/classifier.js";
 import { loadCore } from "../library/core.js";
 import {
@@ -10,7 +10,8 @@ import {
 } from "../library/interview.js";
 import type { Counterexamples, LearnerName } from "../library/learn.js";
 import { readSource } from "../library/source.js";
-import { wholeNumberUpTo } from "./arguments.js";
+import { commaList, wholeNumberUpTo } from "./arguments.js";
+import { probability } from "./classifier-input.js";
 import { takesFunction, withFunction } from "./function-input.js";
 import { report, showingProgress, yieldsDiagram } from "./report.js";
 
@@ -19,12 +20,6 @@ const COUNTEREXAMPLES: Counterexamples[] = ["first", "last", "random", "unhelpfu
 const INTERRUPTED = 130;
 
 type Options = LearnSettings & Partial<Omit<ClassifierSource, "text">>;
-
-function fraction(text: string): number {
-  if (!(Number(text) > 0 && Number(text) < 1))
-    throw new InvalidArgumentError("It must lie between 0 and 1, as 0.01 does.");
-  return Number(text);
-}
 
 async function readSubject(command: Command): Promise<Partial<Plan>> {
   const core = await loadCore();
@@ -83,8 +78,8 @@ export function addLearn(program: Command): void {
       "the most questions; then the best hypothesis so far",
       wholeNumberUpTo(2 ** 32 - 1),
     )
-    .option("--epsilon <e>", "learn by sampling, with at most this error (then by default 0.01)", fraction)
-    .option("--delta <d>", "the chance that sampling misses that (by default 0.01)", fraction)
+    .option("--epsilon <e>", "learn by sampling, with at most this error (then by default 0.01)", probability)
+    .option("--delta <d>", "the chance that sampling misses that (by default 0.01)", probability)
     .addOption(
       new Option("--class <name>", "the file is a network: sample this classifier").conflicts([
         "expression",
@@ -92,7 +87,12 @@ export function addLearn(program: Command): void {
       ]),
     )
     .option("--positive <state>", "the state of the class that 1 stands for")
-    .option("--threshold <p>", "the least posterior that counts as positive (default: 0.5)", fraction)
+    .option(
+      "--features <a,b,c>",
+      "the variables that are known; others are summed out (default: all)",
+      commaList,
+    )
+    .option("--threshold <p>", "the least posterior that counts as positive (default: 0.5)", probability)
     .action(async () => {
       const result = await showingProgress(async () =>
         interruptibly(await readSubject(command), command.opts()),

@@ -1,9 +1,9 @@
 // Drives a learner in core: passes its questions to a teacher in JavaScript, and stops it when told to.
 import { type ClassifierSource, checkType, readClassifier } from "./classifier.js";
-import { type CompiledDiagram, diagramOf } from "./compiled.js";
 import type { Core } from "./core.js";
 import { type Diagram, unpack } from "./diagram.js";
 import { ObddError } from "./error.js";
+import { readNetwork } from "./network.js";
 
 export type Plan = Parameters<Core["beginInterview"]>[1];
 type Turn = ReturnType<Core["beginInterview"]>;
@@ -37,7 +37,7 @@ export interface LearnSettings {
 }
 
 export interface LearnResult {
-  diagram: CompiledDiagram;
+  diagram: Diagram;
   size: number;
   /** Samples included. */
   membershipQueries: number;
@@ -141,11 +141,10 @@ async function converse(
 }
 
 /** The features stand in the order that an exact `compile` takes, so the two diagrams can be compared. */
-export function classifierSubject(core: Core, source: ClassifierSource): Partial<Plan> {
-  const classifier = readClassifier(core, source);
-  return {
-    classifier: { network: core.readNetwork(source.text), classifier, order: core.orderToLearn(classifier) },
-  };
+export async function classifierSubject(core: Core, source: ClassifierSource): Promise<Partial<Plan>> {
+  const classifier = await readClassifier(core, source);
+  const network = await readNetwork(core, source.text);
+  return { classifier: { network, classifier, order: core.orderToLearn(classifier) } };
 }
 
 /** `subject` says who answers: a target, a classifier, or the variables of `teacher`. */
@@ -160,9 +159,8 @@ export async function learnSubject(
   try {
     const over = await converse(core, interview, plan, teacher, settings.signal);
     const { diagram, counts, status, samples = 0 } = core.endInterview(interview);
-    const features = plan.classifier ? core.featuresOf(plan.classifier.classifier) : [];
     return {
-      diagram: diagramOf({ diagram, order: plan.classifier?.order ?? [], errorBound: 1 }, features),
+      diagram: unpack(diagram),
       size: diagram.nodes.length / 3,
       membershipQueries: counts.membership,
       equivalenceQueries: counts.equivalence,

@@ -45,6 +45,6 @@ export async function learn(
     return learnSubject(core, { variables: options.variables }, options, options.teacher);
   }
   const subject =
-    "class" in options ? classifierSubject(core, options) : { target: readSource(core, options) };
+    "class" in options ? await classifierSubject(core, options) : { target: readSource(core, options) };
   return learnSubject(core, subject, options);
 }

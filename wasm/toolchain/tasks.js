@@ -24,7 +24,11 @@ const cppFiles = () => filesIn(["core", "wasm", "tests"], /\.[ch]pp$/);
 function configure(into, setting) {
   const { folder, include, env } = installCompiler();
   const settings = [`-DOBDD_LIBRARIES=${include}`, setting];
-  run(join(folder, "bin", "emcmake"), ["cmake", "-B", into, "-G", "Ninja", "--log-level=WARNING", ...settings], { env });
+  run(
+    join(folder, "bin", "emcmake"),
+    ["cmake", "-B", into, "-G", "Ninja", "--log-level=WARNING", ...settings],
+    { env },
+  );
 }
 
 /** @param {string} target */

@@ -34,7 +34,10 @@ export function optionsOf({ epsilon, method, order, distribution, errors }: Work
   };
 }
 
-export const featuresOf = ({ variables }: Network, { className, hidden }: Work): string[] =>
+export const featuresOf = (
+  { variables }: Network,
+  { className, hidden }: Pick<Work, "className" | "hidden">,
+): string[] =>
   variables.map(({ name }) => name).filter((name) => name !== className && !hidden.includes(name));
 
 export function targetOf(network: Network, work: Work): Parameters<Core["classifierOf"]>[1] {

@@ -19,6 +19,12 @@ function Body({ network, withPanel }: { network: Network; withPanel: boolean }):
   );
 }
 
-export function Workbench({ network, withPanel = true }: { network?: Network; withPanel?: boolean }): JSX.Element {
+export function Workbench({
+  network,
+  withPanel = true,
+}: {
+  network?: Network;
+  withPanel?: boolean;
+}): JSX.Element {
   return network ? <Body network={network} withPanel={withPanel} /> : <div aria-busy />;
 }

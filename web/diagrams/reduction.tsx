@@ -1,6 +1,8 @@
 // From the decision tree to the reduced OBDD, one rule at a time.
 import type { JSX } from "preact";
 import type { Core, PackedDiagram } from "../../wasm/library/core";
+import { useRoomQuestion } from "../quiz/ask-the-room";
+import { mergePuzzle } from "../quiz/merge-puzzle";
 import { Canvas } from "../shared/diagram/canvas";
 import { ExportMenu } from "../shared/diagram/export-menu";
 import { Legend } from "../shared/diagram/legend";
@@ -62,6 +64,11 @@ export function Reduction({
   const stepping = useStepping(given, steps.length);
   const [at] = stepping;
   const step = steps[Math.max(0, at - 1)];
+  const question = useRoomQuestion(
+    step,
+    at > 0 && step?.rule === "mergeTwins" && ((core) => mergePuzzle(core, diagram, step)),
+  );
+  if (question) return question;
   const title = at === 0 ? "Decision tree" : step?.rule === "done" ? "Reduced OBDD" : "Partly reduced";
   const size = counted(step?.drawing.nodes.filter(({ shape }) => shape !== "sink").length ?? 0, "node");
   return (

@@ -5,6 +5,7 @@ import { assignmentOf, featuresOf, isManyValued, statesIn } from "../../wasm/lib
 import { Explanations } from "../explain/explanations";
 import { FunctionEditor } from "../shared/function/function-editor";
 import { type FunctionSpec, type FunctionTask, useFunction } from "../shared/function/spec";
+import { mayChoose, showsSettings } from "../shared/room";
 import type { Screen } from "../shared/screen";
 import { Segmented } from "../shared/ui/controls";
 import { Combination } from "./combination";
@@ -124,7 +125,7 @@ function Diagrams(): JSX.Element {
   const g = useFunction(needsTwo ? work.g : undefined);
   return (
     <div class="diagrams">
-      <div class="card inputs">
+      <div class="card inputs" hidden={!(showsSettings() && mayChoose())}>
         <Input name="f" task={f} />
         {needsTwo && <Input name="g" task={g} />}
       </div>

@@ -47,7 +47,11 @@ export function Stepper({
     if (!playing) goTo(step === last ? 0 : step + 1);
     setPlaying(!playing);
   };
-  useKeys({ " ": toggle, arrowleft: () => seek(step - 1), arrowright: () => seek(step + 1) });
+  useKeys({
+    " ": toggle,
+    arrowleft: step > 0 && (() => seek(step - 1)),
+    arrowright: step < last && (() => seek(step + 1)),
+  });
 
   return (
     <div class="stepper">

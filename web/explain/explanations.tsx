@@ -7,6 +7,8 @@ import type { Classifier } from "../../wasm/library/classifier";
 import type { PackedDiagram } from "../../wasm/library/core";
 import { assignmentOf } from "../../wasm/library/diagram";
 import { asDeclared, byLayer, subjectOf } from "../../wasm/library/subject";
+import { useRoomQuestion } from "../quiz/ask-the-room";
+import { reasonPuzzle } from "../quiz/reason-puzzle";
 import { DiagramView } from "../shared/diagram/diagram-view";
 import { Failure } from "../shared/engine/activity";
 import { type Task, useTask } from "../shared/engine/task";
@@ -105,6 +107,12 @@ export function Explanations(props: Props): JSX.Element {
   const { question } = inquiry;
   const marked = spelled(of, answer?.marked ?? []);
   const paths = answer?.traced && assignmentOf(of.features, answer.traced);
+  const prediction = useRoomQuestion(
+    of,
+    question === "reason" &&
+      ((core) => reasonPuzzle(core, { ...of.diagram, features: of.features }, of.states, of.labels)),
+  );
+  if (prediction) return prediction;
 
   return (
     <div class="explanations" aria-busy={!task.fresh && !task.error}>

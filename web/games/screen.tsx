@@ -1,5 +1,6 @@
 import "./games.css";
 import type { JSX } from "preact";
+import { mayChoose, showsSettings } from "../shared/room";
 import type { Screen } from "../shared/screen";
 import { Segmented } from "../shared/ui/controls";
 import { BlackBox, BoxSettings } from "./box/box";
@@ -19,7 +20,7 @@ function Games(): JSX.Element {
   const [Settings, Board] = PARTS[game];
   return (
     <>
-      <div class="toolbar">
+      <div class="toolbar" hidden={!(showsSettings() && mayChoose())}>
         <Segmented
           label="Game"
           options={TITLES}

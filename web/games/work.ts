@@ -38,6 +38,8 @@ const Box = v.object({
       className: v.string(),
       positive: v.string(),
       threshold: v.optional(Fraction),
+      /** The variables that are summed out. */
+      hidden: v.optional(v.array(v.string())),
     }),
   ),
   learner: Learner,

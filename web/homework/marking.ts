@@ -27,26 +27,39 @@ export async function markFile(core: Engine, assignment: Assignment, file: File)
     return { file: file.name, handedIn, note: `for another assignment: ${handedIn.assignment.title}` };
   }
   const puzzles = await tasksFor(core, assignment, handedIn.student);
-  const verdicts = await Promise.all(puzzles.map((puzzle, task) => judge(core, puzzle, handedIn.answers[task] ?? [])));
+  const verdicts = await Promise.all(
+    puzzles.map((puzzle, task) => judge(core, puzzle, handedIn.answers[task] ?? [])),
+  );
   return { file: file.name, handedIn, marks: verdicts.map(({ correct }) => correct), note: "" };
 }
 
 /** Every file of a student who handed in several is kept and marked, and says so. */
 export function withDuplicatesNoted(rows: Marked[]): Marked[] {
-  const studentOf = ({ marks, handedIn }: Marked): string | undefined => marks && handedIn && plainId(handedIn.student);
+  const studentOf = ({ marks, handedIn }: Marked): string | undefined =>
+    marks && handedIn && plainId(handedIn.student);
   const byStudent = Map.groupBy(rows, studentOf);
   return rows.map((row) => {
     const files = studentOf(row) === undefined ? [] : (byStudent.get(studentOf(row)) ?? []);
     if (files.length < 2) return row;
     const alike = new Set(files.map(({ handedIn }) => JSON.stringify(handedIn?.answers))).size === 1;
-    return { ...row, note: `duplicate: ${files.indexOf(row) + 1} of ${files.length} files with this ID, with ${alike ? "the same" : "different"} answers` };
+    return {
+      ...row,
+      note: `duplicate: ${files.indexOf(row) + 1} of ${files.length} files with this ID, with ${alike ? "the same" : "different"} answers`,
+    };
   });
 }
 
 export const scoreOf = ({ marks }: Marked): number | undefined => marks?.filter(Boolean).length;
 
 export function marksCsv({ tasks }: Assignment, rows: Marked[]): string {
-  const fields = ["student", "score", "out of", ...tasks.map((kind, task) => `${task + 1} ${kind}`), "file", "note"];
+  const fields = [
+    "student",
+    "score",
+    "out of",
+    ...tasks.map((kind, task) => `${task + 1} ${kind}`),
+    "file",
+    "note",
+  ];
   const data = rows.map((row) => [
     row.handedIn?.student,
     scoreOf(row),

@@ -29,7 +29,10 @@ function Row({ row }: { row: Marked }): JSX.Element {
       <td>{marks && `${scoreOf(row)} of ${marks.length}`}</td>
       <td>{file}</td>
       <td>
-        {note} {handedIn && !marks && <Button onClick={() => store.branch({ assignment: handedIn.assignment })}>Mark that one</Button>}
+        {note}{" "}
+        {handedIn && !marks && (
+          <Button onClick={() => store.branch({ assignment: handedIn.assignment })}>Mark that one</Button>
+        )}
       </td>
     </tr>
   );
@@ -57,31 +60,57 @@ export function Marks(): JSX.Element {
     input.value = "";
   };
   return (
-    <section class="card sheet" aria-label="Marking" aria-busy={!task.fresh && !task.error} onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+    <section
+      class="card sheet"
+      aria-label="Marking"
+      aria-busy={!task.fresh && !task.error}
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={drop}
+    >
       <h2>2. Mark the answers</h2>
       <label class="drop-zone">
         Drop the answer files here, or choose them.
-        <input type="file" multiple aria-label="Answer files" onChange={(event) => pick(event.currentTarget)} />
+        <input
+          type="file"
+          multiple
+          aria-label="Answer files"
+          onChange={(event) => pick(event.currentTarget)}
+        />
       </label>
       <Failure task={task} />
       {chosen.length > 0 && (
         <div class="actions">
-          <Button class="primary" unavailable={!task.fresh && "Marking is not finished."} onClick={() => download("marks.csv", marksCsv(assignment, rows))}>
+          <Button
+            class="primary"
+            unavailable={!task.fresh && "Marking is not finished."}
+            onClick={() => download("marks.csv", marksCsv(assignment, rows))}
+          >
             Download the marks
           </Button>
           <Button onClick={clear}>{task.fresh ? "Clear" : "Cancel"}</Button>
           <span role="status">
-            {task.fresh ? `${counted(rows.length, "file")}, ${rows.filter(({ note }) => note).length} to look at` : `Marking ${done} of ${chosen.length}…`}
+            {task.fresh
+              ? `${counted(rows.length, "file")}, ${rows.filter(({ note }) => note).length} to look at`
+              : `Marking ${done} of ${chosen.length}…`}
           </span>
         </div>
       )}
       {rows.length > 0 && (
         <table class="values mark-list">
           <thead>
-            <tr><th>Student</th><th>Score</th><th>File</th><th>Note</th></tr>
+            <tr>
+              <th>Student</th>
+              <th>Score</th>
+              <th>File</th>
+              <th>Note</th>
+            </tr>
           </thead>
           <tbody>
-            {rows.toSorted((a, b) => Number(!a.note) - Number(!b.note)).map((row, index) => <Row key={index} row={row} />)}
+            {rows
+              .toSorted((a, b) => Number(!a.note) - Number(!b.note))
+              .map((row, index) => (
+                <Row key={index} row={row} />
+              ))}
           </tbody>
         </table>
       )}

@@ -5,11 +5,14 @@ import { Button, Select } from "../shared/ui/controls";
 import { LinkBox } from "../shared/ui/link-box";
 import { type Assignment, KINDS, type Kind, MOST_OF_A_KIND, newSeed, store, studentsWork } from "./work";
 
-const COUNTS = Object.fromEntries(Array.from({ length: MOST_OF_A_KIND + 1 }, (_, count) => [count, `${count}`]));
+const COUNTS = Object.fromEntries(
+  Array.from({ length: MOST_OF_A_KIND + 1 }, (_, count) => [count, `${count}`]),
+);
 
 export function Setting(): JSX.Element {
   const { assignment } = store.work.value;
-  const change = (part: Partial<Assignment>): void => store.update({ assignment: { ...assignment, ...part } });
+  const change = (part: Partial<Assignment>): void =>
+    store.update({ assignment: { ...assignment, ...part } });
   const kinds = Object.keys(KINDS) as Kind[];
   const countOf = (kind: Kind): number => assignment.tasks.filter((task) => task === kind).length;
   const setCount = (changed: Kind, count: number): void =>
@@ -23,9 +26,20 @@ export function Setting(): JSX.Element {
           <span>Title</span>
           <input value={assignment.title} onInput={(event) => change({ title: event.currentTarget.value })} />
         </label>
-        <Select label="Variables" options={{ 3: "3", 4: "4", 5: "5" }} value={`${assignment.variables}`} onChange={(count) => change({ variables: Number(count) as 3 })} />
+        <Select
+          label="Variables"
+          options={{ 3: "3", 4: "4", 5: "5" }}
+          value={`${assignment.variables}`}
+          onChange={(count) => change({ variables: Number(count) as 3 })}
+        />
         {kinds.map((kind) => (
-          <Select key={kind} label={KINDS[kind]} options={COUNTS} value={`${countOf(kind)}`} onChange={(count) => setCount(kind, Number(count))} />
+          <Select
+            key={kind}
+            label={KINDS[kind]}
+            options={COUNTS}
+            value={`${countOf(kind)}`}
+            onChange={(count) => setCount(kind, Number(count))}
+          />
         ))}
       </div>
       {assignment.tasks.length === 0 ? (
@@ -33,11 +47,14 @@ export function Setting(): JSX.Element {
       ) : (
         <LinkBox fragment={fragmentOf("homework", studentsWork(assignment))}>
           <Button onClick={() => store.branch(studentsWork(assignment))}>Try it</Button>
-          <Button onClick={() => store.branch({ assignment: { ...assignment, seed: newSeed() } })}>New tasks</Button>
+          <Button onClick={() => store.branch({ assignment: { ...assignment, seed: newSeed() } })}>
+            New tasks
+          </Button>
         </LinkBox>
       )}
       <p class="muted">
-        A static page cannot keep a target secret. All of it runs on the student's computer, so a determined student can have it work out the answers. Use it for practice and low stakes.
+        A static page cannot keep a target secret. All of it runs on the student's computer, so a determined
+        student can have it work out the answers. Use it for practice and low stakes.
       </p>
     </section>
   );

@@ -22,12 +22,23 @@ export function SignIn(): JSX.Element {
   return (
     <form class="card sheet sign-in" onSubmit={start}>
       <h2>{assignment.title}</h2>
-      <p>Your ID gives you {counted(assignment.tasks.length, "task")} of your own. At the end you download a file and hand it in. Nothing is uploaded.</p>
+      <p>
+        Your ID gives you {counted(assignment.tasks.length, "task")} of your own. At the end you download a
+        file and hand it in. Nothing is uploaded.
+      </p>
       <label class="stacked">
         Student ID
-        <input required pattern=".*\S.*" autocapitalize="off" value={id} onInput={(event) => setId(event.currentTarget.value)} />
+        <input
+          required
+          pattern=".*\S.*"
+          autocapitalize="off"
+          value={id}
+          onInput={(event) => setId(event.currentTarget.value)}
+        />
       </label>
-      <button type="submit" class="primary">Start</button>
+      <button type="submit" class="primary">
+        Start
+      </button>
     </form>
   );
 }
@@ -35,7 +46,10 @@ export function SignIn(): JSX.Element {
 function handIn(): void {
   const { assignment, student, answers } = store.work.peek();
   const file: AnswerFile = { app: "obdd-playground-answers", version: 1, assignment, student, answers };
-  download(`answers-${plainId(student).replace(/[^\p{L}\p{N}]/gu, "_")}.json`, `${JSON.stringify(file, null, 2)}\n`);
+  download(
+    `answers-${plainId(student).replace(/[^\p{L}\p{N}]/gu, "_")}.json`,
+    `${JSON.stringify(file, null, 2)}\n`,
+  );
 }
 
 export function Tasks(): JSX.Element {
@@ -43,20 +57,32 @@ export function Tasks(): JSX.Element {
   const task = useTask((core) => tasksFor(core, assignment, student), [assignment, student]);
   const puzzle = task.fresh ? task.value?.[shown] : undefined;
   const all = assignment.tasks.map((_, index) => answers[index] ?? []);
-  const answer = { picks: all[shown] ?? [], onPicks: (picks: Picks): void => store.update({ answers: all.with(shown, picks) }) };
+  const answer = {
+    picks: all[shown] ?? [],
+    onPicks: (picks: Picks): void => store.update({ answers: all.with(shown, picks) }),
+  };
   const open = all.filter((picks) => picks.length === 0).length;
   return (
     <div class="homework solving" aria-busy={!task.fresh}>
       <section class="card sheet" aria-label="Your tasks">
         <h2>{assignment.title}</h2>
         <div class="actions">
-          <span class="grow">Student: <strong>{student}</strong></span>
+          <span class="grow">
+            Student: <strong>{student}</strong>
+          </span>
           <Button onClick={() => store.branch(studentsWork(assignment))}>Another ID</Button>
         </div>
         <nav class="actions task-list" aria-label="Tasks">
           {all.map((picks, index) => (
-            <button key={index} type="button" aria-label={`Task ${index + 1}${picks.length > 0 ? ", answered" : ""}`} aria-current={index === shown} onClick={() => store.update({ task: index })}>
-              {index + 1}{picks.length > 0 && " ●"}
+            <button
+              key={index}
+              type="button"
+              aria-label={`Task ${index + 1}${picks.length > 0 ? ", answered" : ""}`}
+              aria-current={index === shown}
+              onClick={() => store.update({ task: index })}
+            >
+              {index + 1}
+              {picks.length > 0 && " ●"}
             </button>
           ))}
         </nav>
@@ -68,12 +94,20 @@ export function Tasks(): JSX.Element {
           </div>
         )}
         <div class="actions hand-in">
-          {shown + 1 < all.length && <Button onClick={() => store.update({ task: shown + 1 })}>Next task</Button>}
-          <Button class={open === 0 ? "primary" : undefined} onClick={handIn}>Download my answers</Button>
-          <span class="muted" role="status">{open === 0 ? "All answered." : `${counted(open, "task")} still open.`}</span>
+          {shown + 1 < all.length && (
+            <Button onClick={() => store.update({ task: shown + 1 })}>Next task</Button>
+          )}
+          <Button class={open === 0 ? "primary" : undefined} onClick={handIn}>
+            Download my answers
+          </Button>
+          <span class="muted" role="status">
+            {open === 0 ? "All answered." : `${counted(open, "task")} still open.`}
+          </span>
         </div>
       </section>
-      <section class="card stage">{puzzle && <PuzzleFigure key={shown} puzzle={puzzle} {...answer} />}</section>
+      <section class="card stage">
+        {puzzle && <PuzzleFigure key={shown} puzzle={puzzle} {...answer} />}
+      </section>
     </div>
   );
 }

@@ -45,11 +45,23 @@ export type Work = v.InferOutput<typeof Work>;
 export const newSeed = (): string => (crypto.getRandomValues(new Uint32Array(1))[0] as number).toString(36);
 
 /** IDs that differ only in letter case or spacing are one student. */
-export const plainId = (student: string): string => student.normalize("NFKC").replace(/\s/g, "").toLowerCase();
+export const plainId = (student: string): string =>
+  student.normalize("NFKC").replace(/\s/g, "").toLowerCase();
 
-export const studentsWork = (assignment: Assignment): Work => ({ role: "student", assignment, student: "", answers: [], task: 0 });
+export const studentsWork = (assignment: Assignment): Work => ({
+  role: "student",
+  assignment,
+  student: "",
+  answers: [],
+  task: 0,
+});
 
 export const store = createStore(Work, {
-  ...studentsWork({ title: "Homework 1", seed: newSeed(), variables: 4, tasks: Object.keys(KINDS) as Kind[] }),
+  ...studentsWork({
+    title: "Homework 1",
+    seed: newSeed(),
+    variables: 4,
+    tasks: Object.keys(KINDS) as Kind[],
+  }),
   role: "lecturer",
 });

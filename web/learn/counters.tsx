@@ -50,7 +50,7 @@ export function Counters({ scene: { tally, bounds, run, view } }: { scene: Scene
           </dd>
         </div>
       </dl>
-      <p class="muted">
+      <p class="muted small-print">
         {view.frugal ? (
           <>
             <T of="credit">Credit</T>: {counted(view.frugal.credit, "wrong hypothesis", "wrong hypotheses")}

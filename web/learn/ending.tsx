@@ -1,6 +1,7 @@
 // The end of a run: what was learned, at what price, and where learning starts to pay.
 import type { JSX } from "preact";
 import { examples, openingExample } from "../shared/function/examples";
+import { mayChoose } from "../shared/room";
 import { Button } from "../shared/ui/controls";
 import { counted } from "../shared/ui/words";
 import type { Scene } from "./scene";
@@ -64,7 +65,7 @@ export function Ending({ scene: { view, tally, target, run } }: { scene: Scene }
         )}
       </p>
       <div class="actions">
-        {m <= MOST_SMALL && <ScaleUp secret={!target} />}
+        {m <= MOST_SMALL && mayChoose() && <ScaleUp secret={!target} />}
         <Button onClick={() => downloadDialogue(run)}>Download the dialogue</Button>
       </div>
     </div>

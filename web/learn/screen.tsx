@@ -1,12 +1,15 @@
 import "./learn.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { PackedDiagram } from "../../wasm/library/core";
+import { Worksheet } from "../quiz/worksheet";
 import { useFunction } from "../shared/function/spec";
+import { mayChoose, showsSettings } from "../shared/room";
 import type { Screen } from "../shared/screen";
 import { Setup } from "./setup";
 import { Teach } from "./teach/teach";
 import { Toolbar } from "./toolbar";
-import { Watch } from "./watch/watch";
+import { useRun, Watch } from "./watch/watch";
 import { store } from "./work";
 
 /** Commas allow names with spaces; without any, spaces part the names. */
@@ -26,7 +29,7 @@ function Body(): JSX.Element | null {
       return <p class="problem">Name the variables of your rule, with commas between them.</p>;
     return <Teach key={mode} mode={mode} variables={variables} />;
   }
-  if (editing || target.error) return <Setup target={target} />;
+  if ((editing && mayChoose()) || target.error) return <Setup target={target} />;
   if (!target.value || !target.fresh) return null;
   if (mode === "watch") return <Watch target={target.value} />;
   return <Teach key={mode} mode={mode} variables={target.value.variables} target={target.value} />;
@@ -35,10 +38,26 @@ function Body(): JSX.Element | null {
 function Learn(): JSX.Element {
   return (
     <>
-      <Toolbar />
+      {showsSettings() && <Toolbar />}
       <Body />
     </>
   );
 }
 
-export const screen: Screen = { id: "learn", title: "Learn", position: 1, store, View: Learn };
+function RunSheet({ target, onClose }: { target: PackedDiagram; onClose: () => void }): JSX.Element {
+  return <Worksheet run={useRun(target)} onClose={onClose} />;
+}
+
+function LearnSheet({ onClose }: { onClose: () => void }): JSX.Element | undefined {
+  const target = useFunction(store.work.value.target).value;
+  return target && <RunSheet target={target} onClose={onClose} />;
+}
+
+export const screen: Screen = {
+  id: "learn",
+  title: "Learn",
+  position: 1,
+  store,
+  View: Learn,
+  Worksheet: LearnSheet,
+};

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { LEARNERS, TeacherFields } from "../shared/learning";
+import { mayChoose } from "../shared/room";
 import { Button, Segmented, Select } from "../shared/ui/controls";
 import { store } from "./work";
 
@@ -29,7 +30,11 @@ export function Toolbar(): JSX.Element {
       ) : (
         <div class="field subject">
           <span>Target</span>
-          <Button class="grow" onClick={() => store.branch({ editing: !work.editing })}>
+          <Button
+            class="grow"
+            unavailable={!mayChoose() && "This link fixes the target."}
+            onClick={() => store.branch({ editing: !work.editing })}
+          >
             <code class="grow">{target.text.slice(0, 200)}</code>
             <span class="change">{work.editing ? "Done" : "Change"}</span>
           </Button>

@@ -11,7 +11,8 @@ import { store } from "./work";
 
 const isSolved = ({ id }: Lesson, step: number): boolean => store.work.value.solved.includes(`${id}/${step}`);
 
-export const questionsLeft = (lesson: Lesson): number => lesson.steps.filter(({ pose }, step) => pose && !isSolved(lesson, step)).length;
+export const questionsLeft = (lesson: Lesson): number =>
+  lesson.steps.filter(({ pose }, step) => pose && !isSolved(lesson, step)).length;
 
 export function Reader({ lesson, number }: { lesson: Lesson; number: number }): JSX.Element {
   const last = lesson.steps.length - 1;
@@ -19,7 +20,9 @@ export function Reader({ lesson, number }: { lesson: Lesson; number: number }): 
   const { text, Live, pose } = lesson.steps[at] as Step;
   const task = useTask(pose && (async (core) => pose(core)), [pose]);
   const puzzle = pose && task.fresh ? task.value : undefined;
-  const attempt = useAttempt(puzzle, () => store.update({ solved: [...new Set([...store.work.peek().solved, `${lesson.id}/${at}`])] }));
+  const attempt = useAttempt(puzzle, () =>
+    store.update({ solved: [...new Set([...store.work.peek().solved, `${lesson.id}/${at}`])] }),
+  );
 
   const back = (): void => store.update({ step: at - 1 });
   const next = (): void => store.update({ step: at + 1 });
@@ -31,23 +34,42 @@ export function Reader({ lesson, number }: { lesson: Lesson; number: number }): 
     <div class="lesson" aria-busy={Boolean(pose) && !task.fresh}>
       <section class="card prose" aria-label="Lesson">
         <div class="reading">
-          <h2>{number}. {lesson.title}</h2>
-          <div class="text" aria-live="polite">{text}</div>
+          <h2>
+            {number}. {lesson.title}
+          </h2>
+          <div class="text" aria-live="polite">
+            {text}
+          </div>
           <Failure task={task} />
           {puzzle && (
             <>
-              <h3>{at === last ? "Exercise" : "Predict"}{isSolved(lesson, at) && " ✓"}</h3>
+              <h3>
+                {at === last ? "Exercise" : "Predict"}
+                {isSolved(lesson, at) && " ✓"}
+              </h3>
               <Prediction puzzle={puzzle} attempt={attempt}>
-                {attempt.verdict?.correct === false && <Button class="quiet" onClick={() => attempt.check(puzzle.solution)}>Show an answer</Button>}
+                {attempt.verdict?.correct === false && (
+                  <Button class="quiet" onClick={() => attempt.check(puzzle.solution)}>
+                    Show an answer
+                  </Button>
+                )}
               </Prediction>
             </>
           )}
-          {at === last && questionsLeft(lesson) === 0 && <p><strong>Lesson complete.</strong></p>}
+          {at === last && questionsLeft(lesson) === 0 && (
+            <p>
+              <strong>Lesson complete.</strong>
+            </p>
+          )}
         </div>
         <div class="actions turn">
           <Button onClick={at === 0 ? leave : back}>{at === 0 ? "All lessons" : "Back"}</Button>
-          <span class="muted grow">{at + 1} of {last + 1}</span>
-          <Button class="primary" onClick={at === last ? leave : next}>{at === last ? "All lessons" : "Continue"}</Button>
+          <span class="muted grow">
+            {at + 1} of {last + 1}
+          </span>
+          <Button class="primary" onClick={at === last ? leave : next}>
+            {at === last ? "All lessons" : "Continue"}
+          </Button>
         </div>
       </section>
       <div class="live">

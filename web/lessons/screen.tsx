@@ -9,7 +9,17 @@ import { bestOrder, bothQuestions } from "./texts/hardness";
 import { blindRows, observationTable } from "./texts/learning";
 import { store } from "./work";
 
-const LESSONS = [whatAnObddIs, order, observationTable, blindRows, bothQuestions, bestOrder, polynomials, tradingError, explaining];
+const LESSONS = [
+  whatAnObddIs,
+  order,
+  observationTable,
+  blindRows,
+  bothQuestions,
+  bestOrder,
+  polynomials,
+  tradingError,
+  explaining,
+];
 
 function Lessons(): JSX.Element {
   const open = LESSONS.find(({ id }) => id === store.work.value.lesson);
@@ -19,9 +29,15 @@ function Lessons(): JSX.Element {
       {LESSONS.map((lesson, index) => (
         <li key={lesson.id}>
           <button type="button" onClick={() => store.branch({ lesson: lesson.id, step: 0 })}>
-            <strong>{index + 1}. {lesson.title}</strong>
+            <strong>
+              {index + 1}. {lesson.title}
+            </strong>
             <span>{lesson.summary}</span>
-            <span class="muted">{questionsLeft(lesson) === 0 ? "✓ Complete" : `${counted(lesson.steps.length, "step")}, ${counted(questionsLeft(lesson), "question")} to answer`}</span>
+            <span class="muted">
+              {questionsLeft(lesson) === 0
+                ? "✓ Complete"
+                : `${counted(lesson.steps.length, "step")}, ${counted(questionsLeft(lesson), "question")} to answer`}
+            </span>
           </button>
         </li>
       ))}

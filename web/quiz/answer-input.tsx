@@ -8,16 +8,38 @@ export function AnswerInput({ input, picks: given, onPicks }: { input: Input } &
   const picks = shownPicks(input, given);
   switch (input.type) {
     case "assignment":
-      return <Switches label="Your answer" variables={input.variables} word={picks[0] as string} onChange={(word) => onPicks([word])} />;
+      return (
+        <Switches
+          label="Your answer"
+          variables={input.variables}
+          word={picks[0] as string}
+          onChange={(word) => onPicks([word])}
+        />
+      );
     case "order":
       return <OrderChips order={picks} onChange={onPicks} />;
     case "formula":
-      return <input class="typed" aria-label="Your formula" autocapitalize="off" spellcheck={false} value={picks[0] ?? ""} onInput={(event) => onPicks([event.currentTarget.value])} />;
+      return (
+        <input
+          class="typed"
+          aria-label="Your formula"
+          autocapitalize="off"
+          spellcheck={false}
+          value={picks[0] ?? ""}
+          onInput={(event) => onPicks([event.currentTarget.value])}
+        />
+      );
     case "choices":
       return (
         <fieldset class="choices" aria-label="Your answer">
           {input.choices.map(({ value, label }) => (
-            <button key={value} type="button" value={value} aria-pressed={picks.includes(value)} onClick={() => onPicks(toggled(picks, value, input.count))}>
+            <button
+              key={value}
+              type="button"
+              value={value}
+              aria-pressed={picks.includes(value)}
+              onClick={() => onPicks(toggled(picks, value, input.count))}
+            >
               {label}
             </button>
           ))}

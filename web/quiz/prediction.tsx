@@ -26,7 +26,15 @@ export function useAttempt(puzzle: Puzzle | undefined, onCorrect?: () => void): 
 }
 
 /** `children` are more buttons, such as the one that reveals the answer. */
-export function Prediction({ puzzle, attempt, children }: { puzzle: Puzzle; attempt: Attempt; children?: ComponentChildren }): JSX.Element {
+export function Prediction({
+  puzzle,
+  attempt,
+  children,
+}: {
+  puzzle: Puzzle;
+  attempt: Attempt;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { input, prompt } = puzzle;
   const { verdict, check } = attempt;
   const submit = (event: Event): void => {
@@ -48,7 +56,10 @@ export function Prediction({ puzzle, attempt, children }: { puzzle: Puzzle; atte
       <div role="status">
         {verdict && (
           <p class={verdict.correct ? "verdict right" : "verdict wrong"}>
-            <strong>{attempt.picks === puzzle.solution ? "The answer:" : verdict.correct ? "Right." : "Not quite."}</strong> {verdict.why}
+            <strong>
+              {attempt.picks === puzzle.solution ? "The answer:" : verdict.correct ? "Right." : "Not quite."}
+            </strong>{" "}
+            {verdict.why}
           </p>
         )}
       </div>

@@ -60,14 +60,22 @@ export function toggled(picks: Picks, value: string, count = Infinity): Picks {
 
 /** Why `picks`, which may come from a file, are no answer at all. */
 function flawIn(input: Input, picks: Picks): string | false {
-  const distinctAmong = (values: string[]): boolean => new Set(picks).size === picks.length && picks.every((pick) => values.includes(pick));
+  const distinctAmong = (values: string[]): boolean =>
+    new Set(picks).size === picks.length && picks.every((pick) => values.includes(pick));
   switch (input.type) {
     case "choices":
-      return !(distinctAmong(input.choices.map(({ value }) => value)) && picks.length === (input.count ?? picks.length)) && `Choose ${input.count ?? "some"} of these.`;
+      return (
+        !(
+          distinctAmong(input.choices.map(({ value }) => value)) &&
+          picks.length === (input.count ?? picks.length)
+        ) && `Choose ${input.count ?? "some"} of these.`
+      );
     case "assignment":
       return !new RegExp(`^[01]{${input.variables.length}}$`).test(picks.join(" ")) && "Set every variable.";
     case "order":
-      return !(distinctAmong(input.names) && picks.length === input.names.length) && "Put all of them in order.";
+      return (
+        !(distinctAmong(input.names) && picks.length === input.names.length) && "Put all of them in order."
+      );
     case "formula":
       return !picks[0]?.trim() && "Type a formula.";
   }

@@ -26,7 +26,13 @@ function withCellHidden(scene: Scene, { row, suffix }: Step<"fillCell">): Scene 
   const levels = table.levels.map(({ rows, ...level }) => ({
     ...level,
     rows: rows.map((each) =>
-      each.word === row ? { ...each, sameAs: undefined, cells: [...each.cells].with(level.columns.indexOf(suffix), "?").join("") } : each,
+      each.word === row
+        ? {
+            ...each,
+            sameAs: undefined,
+            cells: [...each.cells].with(level.columns.indexOf(suffix), "?").join(""),
+          }
+        : each,
     ),
   }));
   return { ...scene, view: { ...scene.view, table: { ...table, levels } } };
@@ -37,8 +43,19 @@ function cellPuzzle(after: Scene, cell: Step<"fillCell">, target: PackedDiagram)
   const word = cell.row + cell.suffix;
   const label = after.answer?.label === true;
   return {
-    prompt: <>Fill this cell: row <Bits word={cell.row} />, column <Bits word={cell.suffix} />.</>,
-    input: { type: "choices", count: 1, choices: [{ value: "0", label: "0 (no)" }, { value: "1", label: "1 (yes)" }] },
+    prompt: (
+      <>
+        Fill this cell: row <Bits word={cell.row} />, column <Bits word={cell.suffix} />.
+      </>
+    ),
+    input: {
+      type: "choices",
+      count: 1,
+      choices: [
+        { value: "0", label: "0 (no)" },
+        { value: "1", label: "1 (yes)" },
+      ],
+    },
     solution: [label ? "1" : "0"],
     Figure: ({ verdict }) => (
       <>
@@ -49,26 +66,54 @@ function cellPuzzle(after: Scene, cell: Step<"fillCell">, target: PackedDiagram)
     check: (_, [pick]) => ({
       correct: (pick === "1") === label,
       path: word,
-      why: <>Row and column spell <Assignment variables={target.variables} word={word} />, and there the target says <Label label={label} />.</>,
+      why: (
+        <>
+          Row and column spell <Assignment variables={target.variables} word={word} />, and there the target
+          says <Label label={label} />.
+        </>
+      ),
     }),
   };
 }
 
-async function splitPuzzle(core: Engine, scene: Scene, { row, splitFrom = "", suffix = "" }: Step<"newState">, target: PackedDiagram): Promise<Puzzle> {
+async function splitPuzzle(
+  core: Engine,
+  scene: Scene,
+  { row, splitFrom = "", suffix = "" }: Step<"newState">,
+  target: PackedDiagram,
+): Promise<Puzzle> {
   const drawing = await core.drawGraph((scene.view.table as TableView).automaton);
-  const states = [...new Set([...drawing.nodes.map(({ label }) => label), splitFrom])].sort((a, b) => a.length - b.length || a.localeCompare(b));
+  const states = [...new Set([...drawing.nodes.map(({ label }) => label), splitFrom])].sort(
+    (a, b) => a.length - b.length || a.localeCompare(b),
+  );
   const witness = row + suffix;
-  const label = witness.length === target.variables.length && (await core.labelsOf(target, [witness]))[0] === true;
+  const label =
+    witness.length === target.variables.length && (await core.labelsOf(target, [witness]))[0] === true;
   return {
-    prompt: <>Row <Bits word={row} /> matches no state now. Which node splits: the one that it matched until now?</>,
-    input: { type: "choices", count: 1, choices: states.map((word) => ({ value: word, label: <Bits word={word} /> })) },
+    prompt: (
+      <>
+        Row <Bits word={row} /> matches no state now. Which node splits: the one that it matched until now?
+      </>
+    ),
+    input: {
+      type: "choices",
+      count: 1,
+      choices: states.map((word) => ({ value: word, label: <Bits word={word} /> })),
+    },
     solution: [splitFrom],
     Figure: ({ picks, onPicks }) => (
       <>
         <figure class="diagram" aria-label="Automaton">
-          <figcaption><h2>Automaton so far</h2></figcaption>
+          <figcaption>
+            <h2>Automaton so far</h2>
+          </figcaption>
           {drawing.nodes.length > 0 && (
-            <Canvas drawing={drawing} description="The automaton before the split" highlight={{ keys: picks.map((word) => `${word.length}:${word}`) }} onNode={(node) => onPicks([node.label])} />
+            <Canvas
+              drawing={drawing}
+              description="The automaton before the split"
+              highlight={{ keys: picks.map((word) => `${word.length}:${word}`) }}
+              onNode={(node) => onPicks([node.label])}
+            />
           )}
         </figure>
         <Table scene={scene} />
@@ -78,7 +123,14 @@ async function splitPuzzle(core: Engine, scene: Scene, { row, splitFrom = "", su
       correct: pick === splitFrom,
       why: (
         <>
-          The automaton takes <Bits word={row} /> to <Bits word={splitFrom} />{pick !== splitFrom && <>, not to <Bits word={pick} /></>}. But <Bits word={witness} /> is a <Label label={label} /> and <Bits word={splitFrom + suffix} /> a <Label label={!label} />, so the two must part.
+          The automaton takes <Bits word={row} /> to <Bits word={splitFrom} />
+          {pick !== splitFrom && (
+            <>
+              , not to <Bits word={pick} />
+            </>
+          )}
+          . But <Bits word={witness} /> is a <Label label={label} /> and <Bits word={splitFrom + suffix} /> a{" "}
+          <Label label={!label} />, so the two must part.
         </>
       ),
     }),
@@ -89,7 +141,13 @@ function counterexamplePuzzle(scene: Scene, { word }: Step<"refuted">, target: P
   const { hypothesis, identities } = scene.view;
   const Figure = ({ picks: [path = ""], onPicks }: FigureProps): JSX.Element => (
     <>
-      <DiagramView title="Hypothesis" diagram={hypothesis} identities={identities} highlight={{ path }} onEdge={(edge, drawing) => onPicks([steeredThrough(drawing, edge, path)])} />
+      <DiagramView
+        title="Hypothesis"
+        diagram={hypothesis}
+        identities={identities}
+        highlight={{ path }}
+        onEdge={(edge, drawing) => onPicks([steeredThrough(drawing, edge, path)])}
+      />
       <DiagramView title="Target" diagram={target} />
     </>
   );
@@ -99,17 +157,40 @@ function counterexamplePuzzle(scene: Scene, { word }: Step<"refuted">, target: P
     solution: [word],
     Figure,
     async check(core, picks) {
-      const [[guess = false], [truth = false]] = [await core.labelsOf(hypothesis, picks), await core.labelsOf(target, picks)];
-      const there = <>For <Assignment variables={target.variables} word={picks[0] as string} /></>;
+      const [[guess = false], [truth = false]] = [
+        await core.labelsOf(hypothesis, picks),
+        await core.labelsOf(target, picks),
+      ];
+      const there = (
+        <>
+          For <Assignment variables={target.variables} word={picks[0] as string} />
+        </>
+      );
       return guess === truth
-        ? { correct: false, why: <>{there}, both say <Label label={truth} />.</> }
-        : { correct: true, why: <>{there}, the hypothesis says <Label label={guess} /> and the target <Label label={truth} />.</> };
+        ? {
+            correct: false,
+            why: (
+              <>
+                {there}, both say <Label label={truth} />.
+              </>
+            ),
+          }
+        : {
+            correct: true,
+            why: (
+              <>
+                {there}, the hypothesis says <Label label={guess} /> and the target <Label label={truth} />.
+              </>
+            ),
+          };
     },
   };
 }
 
 export const isPredictable = (event: Frame["event"]): boolean =>
-  event.kind === "fillCell" || event.kind === "refuted" || (event.kind === "newState" && event.splitFrom !== undefined);
+  event.kind === "fillCell" ||
+  event.kind === "refuted" ||
+  (event.kind === "newState" && event.splitFrom !== undefined);
 
 /** The question that comes before `step`, which must be predictable. `run` must have a target. */
 export async function runPuzzle(core: Engine, run: Run, step: number): Promise<Puzzle> {

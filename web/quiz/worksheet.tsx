@@ -17,7 +17,9 @@ const MOST_OF_A_KIND = 3;
 async function questionsOf(core: Engine, run: Run): Promise<{ puzzle: Puzzle; key: Verdict }[]> {
   const kinds = Map.groupBy(await core.pausesOf(run), ({ kind }) => kind);
   const steps = [...kinds.values()].flatMap((pauses) =>
-    pauses.filter((_, at) => (pauses.length - 1 - at) % Math.ceil(pauses.length / MOST_OF_A_KIND) === 0).map(({ step }) => step),
+    pauses
+      .filter((_, at) => (pauses.length - 1 - at) % Math.ceil(pauses.length / MOST_OF_A_KIND) === 0)
+      .map(({ step }) => step),
   );
   const questionAt = async (step: number): Promise<{ puzzle: Puzzle; key: Verdict }> => {
     const puzzle = await runPuzzle(core, run, step);
@@ -33,7 +35,9 @@ export function Worksheet({ run, onClose }: { run: Run; onClose: () => void }): 
     <Dialog title="Worksheet: learning an OBDD" onClose={onClose}>
       <div class="worksheet" aria-busy={!task.fresh}>
         <div class="actions screen-only">
-          <Button class="primary" onClick={() => print()}>Print</Button>
+          <Button class="primary" onClick={() => print()}>
+            Print
+          </Button>
           <span class="muted">The answer key prints on a page of its own.</span>
         </div>
         <Failure task={task} />

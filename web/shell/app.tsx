@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Activity } from "../shared/engine/activity";
 import { presenting, roomOptions } from "../shared/room";
-import { LeavePresentation } from "./presentation";
-import { ClassDialog, toggleAsking } from "./class-dialog";
-import { useKeys } from "../shared/ui/keys";
 import { Icon } from "../shared/ui/icon";
+import { useKeys } from "../shared/ui/keys";
 import { Notice } from "../shared/ui/notice";
+import { ClassDialog, toggleAsking } from "./class-dialog";
 import { showScreen } from "./history";
+import { LeavePresentation } from "./presentation";
 import { currentScreen, screens } from "./screens";
 import { OpenDialog, ShareDialog } from "./sharing";
 

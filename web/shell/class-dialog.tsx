@@ -10,7 +10,13 @@ export function toggleAsking(): void {
   roomOptions.value = withToggled(roomOptions.value, "asking");
 }
 
-export function ClassDialog({ onClose, onWorksheet }: { onClose: () => void; onWorksheet: () => void }): JSX.Element {
+export function ClassDialog({
+  onClose,
+  onWorksheet,
+}: {
+  onClose: () => void;
+  onWorksheet: () => void;
+}): JSX.Element {
   const start = (): void => {
     onClose();
     present();
@@ -21,13 +27,23 @@ export function ClassDialog({ onClose, onWorksheet }: { onClose: () => void; onW
         <input type="checkbox" checked={asking.value} onChange={toggleAsking} /> Ask the room <kbd>Q</kbd>
       </label>
       <p class="muted">
-        Runs pause for a prediction: on Learn before a cell, a split or a counterexample; on Diagrams before a merge; and in an explanation before the reason.
+        Runs pause for a prediction: on Learn before a cell, a split or a counterexample; on Diagrams before a
+        merge; and in an explanation before the reason.
       </p>
       <div class="actions">
-        <Button class="primary" onClick={start}>Present</Button>
-        <Button unavailable={!currentScreen.value.Worksheet && "Worksheets are made from a run on Learn."} onClick={onWorksheet}>Worksheet</Button>
+        <Button class="primary" onClick={start}>
+          Present
+        </Button>
+        <Button
+          unavailable={!currentScreen.value.Worksheet && "Worksheets are made from a run on Learn."}
+          onClick={onWorksheet}
+        >
+          Worksheet
+        </Button>
       </div>
-      <p class="muted">Presenting fills the screen with large text. A clicker steps forward and back, and Escape leaves.</p>
+      <p class="muted">
+        Presenting fills the screen with large text. A clicker steps forward and back, and Escape leaves.
+      </p>
     </Dialog>
   );
 }

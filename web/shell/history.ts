@@ -21,7 +21,11 @@ const LONGEST_WORK_IN_ADDRESS = 50_000;
 let timer: number | undefined;
 let unwritten = false;
 
-const currentEntry = (): Entry => ({ shown: currentScreen.peek().id, screens: screens.map(savedOf), roomOptions: roomOptions.peek() });
+const currentEntry = (): Entry => ({
+  shown: currentScreen.peek().id,
+  screens: screens.map(savedOf),
+  roomOptions: roomOptions.peek(),
+});
 
 // A page that is leaving can no longer write history, so its very last change waits in session storage.
 // Where that is blocked or full, only that change is lost.
@@ -43,7 +47,11 @@ function takeStash(): Entry | undefined {
 function write(method: "replaceState" | "pushState" = "replaceState"): void {
   const screen = currentScreen.peek();
   const short = JSON.stringify(screen.store.own.peek()).length <= LONGEST_WORK_IN_ADDRESS;
-  history[method](currentEntry(), "", short ? fragmentOf(screen.id, screen.store.own.peek(), roomOptions.peek()) : `#${screen.id}`);
+  history[method](
+    currentEntry(),
+    "",
+    short ? fragmentOf(screen.id, screen.store.own.peek(), roomOptions.peek()) : `#${screen.id}`,
+  );
   unwritten = false;
 }
 

@@ -27,5 +27,7 @@ function leave(): void {
 
 export function LeavePresentation(): JSX.Element {
   useKeys({ escape: leave });
-  return <Button class="leave" icon="close" label="Leave the presentation" shortcut="Escape" onClick={leave} />;
+  return (
+    <Button class="leave" icon="close" label="Leave the presentation" shortcut="Escape" onClick={leave} />
+  );
 }

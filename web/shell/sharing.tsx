@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { fragmentOf, publicAddress } from "../shared/link";
 import { ROOM_OPTIONS, type RoomOption, roomOptions, withToggled } from "../shared/room";
-import { LinkBox } from "../shared/ui/link-box";
-import { saveThePage } from "./offline";
 import { Dialog } from "../shared/ui/dialog";
 import { download } from "../shared/ui/download";
+import { LinkBox } from "../shared/ui/link-box";
 import { openSaved } from "./history";
+import { saveThePage } from "./offline";
 import { fromFile, fromLink, toFile } from "./saved";
 import { currentScreen } from "./screens";
 
@@ -30,11 +30,21 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
         <legend>For a class</legend>
         {(Object.entries(ROOM_OPTIONS) as [RoomOption, string][]).map(([name, words]) => (
           <label key={name} class="field">
-            <input type="checkbox" checked={chosen.includes(name)} onChange={() => setChosen(withToggled(chosen, name))} /> {words}
+            <input
+              type="checkbox"
+              checked={chosen.includes(name)}
+              onChange={() => setChosen(withToggled(chosen, name))}
+            />{" "}
+            {words}
           </label>
         ))}
         {chosen.includes("embedded") && (
-          <input aria-label="Code to embed" readOnly value={embedding((publicAddress() || "obdd-playground.html") + fragment)} onFocus={(event) => event.currentTarget.select()} />
+          <input
+            aria-label="Code to embed"
+            readOnly
+            value={embedding((publicAddress() || "obdd-playground.html") + fragment)}
+            onFocus={(event) => event.currentTarget.select()}
+          />
         )}
       </fieldset>
       <div class="actions">

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { mayChoose } from "../../shared/room";
 import { Segmented } from "../../shared/ui/controls";
 import { Term } from "../../shared/ui/term";
 import { DataPanel } from "../own/data-panel";
@@ -47,6 +48,7 @@ function Allowance(): JSX.Element {
 
 function Panel({ network, model, result }: Computed): JSX.Element | null {
   const { panel } = store.work.value;
+  if (panel === "edit" && !mayChoose()) return <p class="muted">This link fixes the classifier.</p>;
   if (panel === "edit") return <Editor network={network} />;
   if (panel === "data")
     return <DataPanel network={network} result={result.fresh ? result.value : undefined} />;

@@ -157,7 +157,9 @@ function choose(choice: string): void {
   const classifier = source && {
     className: source.className,
     positive: source.positive,
-    ...("network" in source ? { network: source.network, threshold: source.threshold } : { network: choice }),
+    ...("network" in source
+      ? { network: source.network, threshold: source.threshold, hidden: source.hidden }
+      : { network: choice }),
   };
   store.branch({ box: { ...store.work.peek().box, classifier } });
 }

@@ -2,6 +2,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Core } from "../../../wasm/library/core";
 import { EXAMPLES, type ExampleId } from "../../classifiers/examples";
+import { featuresOf } from "../../classifiers/model";
 import { Cancelled, type Engine } from "../../shared/engine/engine";
 import { type Task, useTask } from "../../shared/engine/task";
 import { type FunctionSpec, readSpec } from "../../shared/function/spec";
@@ -27,10 +28,13 @@ export async function subjectOf(
   spec: FunctionSpec,
 ): Promise<Subject> {
   if (!chosen) return { target: await readSpec(core, spec) };
-  const { network: given, ...question } = chosen;
+  const { network: given, hidden = [], ...question } = chosen;
   const network =
     typeof given === "string" ? await core.readNetwork(EXAMPLES[given as ExampleId]?.text ?? "") : given;
-  const classifier = await core.classifierOf(network, question);
+  const classifier = await core.classifierOf(network, {
+    ...question,
+    features: featuresOf(network, { ...question, hidden }),
+  });
   return { classifier: { network, classifier, order: await core.orderToLearn(classifier) } };
 }
 

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { engineUntil } from "../../shared/engine/engine";
 import { Button } from "../../shared/ui/controls";
+import { Switches } from "../../shared/ui/switches";
 import { Term } from "../../shared/ui/term";
 import { spellAssignment, yesOrNo } from "../../shared/ui/words";
 import { store } from "../work";
@@ -17,8 +18,7 @@ interface Props {
 const make = (move: Move): void => change({ moves: [...store.work.peek().riddle.moves, move] });
 
 export function Membership({ play: { target, replies }, ready }: Props): JSX.Element {
-  const [bits, setBits] = useState(target.variables.map(() => false));
-  const assignment = bits.map(Number).join("");
+  const [assignment, setAssignment] = useState("0".repeat(target.variables.length));
   const known = replies.find(({ fact }) => fact?.assignment === assignment)?.fact;
   return (
     <>
@@ -26,20 +26,7 @@ export function Membership({ play: { target, replies }, ready }: Props): JSX.Ele
         Ask about one case: a{" "}
         <Term means="What is the hidden function's value on this one assignment?">membership query</Term>
       </h3>
-      <fieldset class="switches" aria-label="The case">
-        {bits.map((bit, level) => (
-          <button
-            key={target.variables[level]}
-            type="button"
-            role="switch"
-            aria-label={target.variables[level]}
-            aria-checked={bit}
-            onClick={() => setBits(bits.with(level, !bit))}
-          >
-            {target.variables[level]}: {yesOrNo(bit)}
-          </button>
-        ))}
-      </fieldset>
+      <Switches label="The case" variables={target.variables} word={assignment} onChange={setAssignment} />
       <Button
         unavailable={known && "You know this one. Change a variable."}
         onClick={() => ready && make({ assignment })}

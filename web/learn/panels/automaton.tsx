@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Canvas } from "../../shared/diagram/canvas";
+import { ExportMenu } from "../../shared/diagram/export-menu";
 import { useTask } from "../../shared/engine/task";
 import { Bits, counted } from "../../shared/ui/words";
 import { focusOf } from "../focus";
@@ -14,7 +15,7 @@ export function AutomatonPanel({ scene, table }: { scene: Scene; table: TableVie
     return <p class="muted">With {counted(table.states, "state")}, the automaton is too large to draw.</p>;
   return (
     <>
-      <p class="muted">
+      <p class="muted small-print">
         The <T of="automaton" /> of the last closed table. Hollow states are <T of="blind" />, and a double
         ring accepts. Short edges lead{" "}
         {table.dead === "" ? (
@@ -27,11 +28,17 @@ export function AutomatonPanel({ scene, table }: { scene: Scene; table: TableVie
         <Bits word={table.dead} />.
       </p>
       {drawing && (
-        <Canvas
-          drawing={drawing}
-          description={`An automaton with ${counted(drawing.nodes.length, "state")}`}
-          highlight={{ path, keys: rows.map((word) => `${word.length}:${word}`) }}
-        />
+        <figure class="diagram automaton" aria-label="Automaton">
+          <figcaption>
+            <span class="muted grow">{counted(drawing.nodes.length, "state")}</span>
+            <ExportMenu title="Automaton" drawing={drawing} />
+          </figcaption>
+          <Canvas
+            drawing={drawing}
+            description={`An automaton with ${counted(drawing.nodes.length, "state")}`}
+            highlight={{ path, keys: rows.map((word) => `${word.length}:${word}`) }}
+          />
+        </figure>
       )}
     </>
   );

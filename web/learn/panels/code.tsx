@@ -69,7 +69,7 @@ export function CodePanel({ scene }: { scene: Scene }): JSX.Element {
           </li>
         ))}
       </ol>
-      <p class="muted">
+      <p class="muted small-print">
         {learner === "frugal"
           ? "D is the draft, a diagram of proven nodes, and H the hypothesis. This learner is not in the paper."
           : "S holds the states and E the columns. Numbers refer to Gavaldà and Guijarro, “Learning Ordered Binary Decision Diagrams”."}

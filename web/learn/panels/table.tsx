@@ -69,7 +69,7 @@ export function TablePanel({ scene, table }: { scene: Scene; table: TableView })
     `${counted(level, "bit")}, ${level < variables.length ? `before ${variables[level]}` : level === variables.length ? "complete" : "too long"}`;
   return (
     <div ref={root} class="observations">
-      <p class="muted">
+      <p class="muted small-print">
         A cell is the target's value on its <T of="row" /> followed by its column; λ is the empty word. Bold
         rows are <T of="state">states</T>, some of them <T of="blind" /> or <T of="dead" />.
         {table.abridged &&

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useTask } from "../../shared/engine/task";
 import { Button } from "../../shared/ui/controls";
 import { useKeys } from "../../shared/ui/keys";
+import { Switches } from "../../shared/ui/switches";
 import { Label, spellAssignment, yesOrNo } from "../../shared/ui/words";
 import { T } from "../terms";
 import type { Fact } from "../work";
@@ -64,28 +65,13 @@ function Predictions({ game, scene, onHover, predictions }: Props & { prediction
   );
 }
 
-function Switches({ game, scene, draft, onDraft }: Props): JSX.Element {
+function Draft({ game, scene, draft, onDraft }: Props): JSX.Element {
   const { hypothesis } = scene.view;
   const guess =
     useTask((core) => core.labelsOf(hypothesis, [draft]), [hypothesis, draft]).value?.[0] ?? false;
-  const toggle = (level: number): void =>
-    onDraft([...draft].with(level, draft[level] === "1" ? "0" : "1").join(""));
   return (
     <>
-      <fieldset class="switches" aria-label="Your counterexample">
-        {scene.run.variables.map((name, level) => (
-          <button
-            key={name}
-            type="button"
-            role="switch"
-            aria-label={name}
-            aria-checked={draft[level] === "1"}
-            onClick={() => toggle(level)}
-          >
-            {name}: {yesOrNo(draft[level] === "1")}
-          </button>
-        ))}
-      </fieldset>
+      <Switches label="Your counterexample" variables={scene.run.variables} word={draft} onChange={onDraft} />
       <Button onClick={() => game.refute(draft)}>
         <span>
           It guesses <Label label={guess} /> here: that is wrong
@@ -122,7 +108,7 @@ export function Proposal(props: Props): JSX.Element {
       </p>
       {details && <Predictions {...props} predictions={details.predictions} />}
       <p class="muted">Or set the variables, here or by clicking edges.</p>
-      <Switches {...props} />
+      <Draft {...props} />
     </>
   );
 }

@@ -51,7 +51,7 @@ function Timeline({
         value={step}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
-      <p class="muted">
+      <p class="muted small-print">
         <span class="grow">
           Step {step.toLocaleString("en")} of {last.toLocaleString("en")}
         </span>
@@ -106,8 +106,9 @@ export function Player({ outline, ready }: { outline: Outline; ready: boolean })
   const forward = (): void => seek(step + 1);
   useKeys({
     " ": toggle,
-    arrowleft: back,
-    arrowright: forward,
+    // At either end the keys are left to a lesson around the player.
+    arrowleft: step > 0 && back,
+    arrowright: step < last && forward,
     "shift+arrowleft": roundBack,
     "shift+arrowright": roundForward,
   });

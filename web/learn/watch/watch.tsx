@@ -3,6 +3,8 @@ import "./watch.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PackedDiagram } from "../../../wasm/library/core";
+import { useRoomQuestion } from "../../quiz/ask-the-room";
+import { isPredictable, runPuzzle } from "../../quiz/run-puzzles";
 import { Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
 import { Ending } from "../ending";
@@ -14,30 +16,43 @@ import { Sentence } from "../sentence";
 import { store } from "../work";
 import { Player, playing } from "./player";
 
-export function Watch({ target }: { target: PackedDiagram }): JSX.Element {
-  const { learners, counterexamples, seed, step } = store.work.value;
-  const run = useMemo<Run>(
+export function useRun(target: PackedDiagram): Run {
+  const { learners, counterexamples, seed } = store.work.value;
+  return useMemo(
     () => ({ learner: learners.watch, variables: target.variables, target, counterexamples, seed }),
     [learners.watch, target, counterexamples, seed],
   );
+}
+
+export function Watch({ target }: { target: PackedDiagram }): JSX.Element {
+  const { step } = store.work.value;
+  const run = useRun(target);
   const task = useTask((core) => sceneOf(core, run, step, target), [run, step]);
   const outline = useTask((core) => core.outlineOf(run), [run]);
   const scene = task.value;
+  const question = useRoomQuestion(
+    scene,
+    scene && isPredictable(scene.event) && ((core) => runPuzzle(core, scene.run, scene.step)),
+  );
   if (!scene) return <Failure task={task} />;
   return (
-    <div class="watch" aria-busy={!task.fresh}>
+    <div class={question ? "watch paused" : "watch"} aria-busy={!task.fresh}>
       <section class="card stage" aria-label="The run">
-        <HypothesisView scene={scene} />
-        <div class="narration">
-          <Failure task={task.error ? task : outline} />
-          <div class="sentence" role="status" aria-live={playing.value ? "off" : "polite"}>
-            {scene.event.kind === "accepted" ? <Ending scene={scene} /> : <Sentence frame={scene} />}
-          </div>
-          <SearchStrip frame={scene} />
-        </div>
-        {outline.value && <Player outline={outline.value} ready={task.fresh && outline.fresh} />}
+        {question ?? (
+          <>
+            <HypothesisView scene={scene} />
+            <div class="narration">
+              <Failure task={task.error ? task : outline} />
+              <div class="sentence" role="status" aria-live={playing.value ? "off" : "polite"}>
+                {scene.event.kind === "accepted" ? <Ending scene={scene} /> : <Sentence frame={scene} />}
+              </div>
+              <SearchStrip frame={scene} />
+            </div>
+          </>
+        )}
+        {outline.value && <Player outline={outline.value} ready={task.fresh && outline.fresh && !question} />}
       </section>
-      <SidePanel scene={scene} />
+      {!question && <SidePanel scene={scene} />}
     </div>
   );
 }

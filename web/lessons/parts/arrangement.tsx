@@ -11,14 +11,21 @@ const GAP = 90;
 function Row({ picks }: FigureProps): JSX.Element {
   const xOf = (name: string): number => GAP * picks.indexOf(name);
   return (
-    <svg class="arrangement" role="img" aria-label={`The vertices ${picks.join(" ")} in a row, with the edges ${EDGES.map((edge) => edge.join("")).join(", ")}`} viewBox={`-50 -230 ${GAP * 5 + 100} 290`}>
+    <svg
+      class="arrangement"
+      role="img"
+      aria-label={`The vertices ${picks.join(" ")} in a row, with the edges ${EDGES.map((edge) => edge.join("")).join(", ")}`}
+      viewBox={`-50 -230 ${GAP * 5 + 100} 290`}
+    >
       {EDGES.map(([from, to]) => {
         const length = Math.abs(xOf(from) - xOf(to));
         const middle = (xOf(from) + xOf(to)) / 2;
         return (
           <g key={from + to}>
             <path d={`M${xOf(from)} 0Q${middle} ${-0.8 * length - 30} ${xOf(to)} 0`} />
-            <text x={middle} y={-0.4 * length - 21}>{length / GAP}</text>
+            <text x={middle} y={-0.4 * length - 21}>
+              {length / GAP}
+            </text>
           </g>
         );
       })}
@@ -41,8 +48,17 @@ export async function arrangementPuzzle(core: Engine): Promise<Puzzle> {
     solution: best.map((vertex) => NAMES[vertex] as string),
     Figure: Row,
     async check(engine, picks) {
-      const cost = await engine.arrangementCost(LINKS, picks.map((name) => NAMES.indexOf(name)));
-      return { correct: cost === least, why: cost === least ? `It costs ${cost}, and none of the 720 arrangements costs less.` : `This one costs ${cost}, and the best costs ${least}.` };
+      const cost = await engine.arrangementCost(
+        LINKS,
+        picks.map((name) => NAMES.indexOf(name)),
+      );
+      return {
+        correct: cost === least,
+        why:
+          cost === least
+            ? `It costs ${cost}, and none of the 720 arrangements costs less.`
+            : `This one costs ${cost}, and the best costs ${least}.`,
+      };
     },
   };
 }

@@ -3,12 +3,20 @@ import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { PackedDiagram } from "../../../wasm/library/core";
 import { Watch } from "../../learn/watch/watch";
-import { store as learnStore, type Work as LearnWork } from "../../learn/work";
+import { type Work as LearnWork, store as learnStore } from "../../learn/work";
 import { type FunctionSpec, useFunction } from "../../shared/function/spec";
 import type { Store } from "../../shared/screen";
 
 /** Shows `children` while `store` holds `work`. The user's own work on that screen is left alone. */
-export function Lent<Work>({ store, work, children }: { store: Store<Work>; work: Partial<Work>; children: ComponentChildren }): ComponentChildren {
+export function Lent<Work>({
+  store,
+  work,
+  children,
+}: {
+  store: Store<Work>;
+  work: Partial<Work>;
+  children: ComponentChildren;
+}): ComponentChildren {
   const [ready, setReady] = useState(false);
   useLayoutEffect(() => {
     setReady(true);
@@ -23,13 +31,19 @@ function withFunction(given: FunctionSpec, show: Show): ComponentType {
   return function WithFunction() {
     const [spec, setSpec] = useState(given);
     const { value, fresh } = useFunction(spec);
-    return <div class="contents-only" aria-busy={!fresh}>{value && show(value, (order) => setSpec({ ...spec, order }))}</div>;
+    return (
+      <div class="contents-only" aria-busy={!fresh}>
+        {value && show(value, (order) => setSpec({ ...spec, order }))}
+      </div>
+    );
   };
 }
 
 /** A card that shows a function by `show`. */
 export const onFunction = (spec: FunctionSpec, show: Show): ComponentType =>
-  withFunction(spec, (diagram, reorder) => <section class="card stage bench grow">{show(diagram, reorder)}</section>);
+  withFunction(spec, (diagram, reorder) => (
+    <section class="card stage bench grow">{show(diagram, reorder)}</section>
+  ));
 
 /** The Learn screen, watching `spec` being learned. */
 export const watching = (spec: FunctionSpec, work: Partial<LearnWork>): ComponentType =>

@@ -5,7 +5,13 @@ import { useTask } from "../../shared/engine/task";
 import { counted } from "../../shared/ui/words";
 
 export function EveryOrder({ diagram }: { diagram: PackedDiagram }): JSX.Element {
-  const task = useTask(async (core) => ({ runs: await core.learnInEveryOrder(diagram), best: await core.withBestOrder(diagram) }), [diagram]);
+  const task = useTask(
+    async (core) => ({
+      runs: await core.learnInEveryOrder(diagram),
+      best: await core.withBestOrder(diagram),
+    }),
+    [diagram],
+  );
   const runs = task.value?.runs.toSorted((a, b) => a.size - b.size) ?? [];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -16,11 +22,18 @@ export function EveryOrder({ diagram }: { diagram: PackedDiagram }): JSX.Element
           <li key={order.join()}>
             <code>{order.join(" ")}</code>
             <meter aria-hidden value={size} max={runs.at(-1)?.size} />
-            <span>{counted(size, "node")}, {counts.membership + counts.equivalence} asked</span>
+            <span>
+              {counted(size, "node")}, {counts.membership + counts.equivalence} asked
+            </span>
           </li>
         ))}
       </ul>
-      {task.value && <p>The smallest that was learned has <strong>{counted(runs[0]?.size ?? 0, "node")}</strong>. An exact search on the diagram itself finds {task.value.best.nodes.length / 3}.</p>}
+      {task.value && (
+        <p>
+          The smallest that was learned has <strong>{counted(runs[0]?.size ?? 0, "node")}</strong>. An exact
+          search on the diagram itself finds {task.value.best.nodes.length / 3}.
+        </p>
+      )}
     </section>
   );
 }

@@ -9,7 +9,11 @@ import type { Engine } from "../../shared/engine/engine";
 import { readSpec, useFunction } from "../../shared/function/spec";
 
 /** Each option comes with what is said when it is picked. */
-export function choicePuzzle(prompt: ComponentChildren, right: string, options: [string, ComponentChildren][]): Puzzle {
+export function choicePuzzle(
+  prompt: ComponentChildren,
+  right: string,
+  options: [string, ComponentChildren][],
+): Puzzle {
   return {
     prompt,
     input: { type: "choices", count: 1, choices: options.map(([value]) => ({ value, label: value })) },
@@ -19,7 +23,9 @@ export function choicePuzzle(prompt: ComponentChildren, right: string, options: 
 }
 
 /** Reads a typed formula for `check`. One that cannot be read is a wrong answer, with the cause. */
-export function checkFormula(check: (core: Engine, typed: PackedDiagram) => Promise<Verdict>): Puzzle["check"] {
+export function checkFormula(
+  check: (core: Engine, typed: PackedDiagram) => Promise<Verdict>,
+): Puzzle["check"] {
   return async (core, [text = ""]) => {
     try {
       return await check(core, await readSpec(core, { text }));
@@ -33,5 +39,9 @@ export function checkFormula(check: (core: Engine, typed: PackedDiagram) => Prom
 /** The diagram of what is being typed. */
 export function Typed({ text }: { text: string }): JSX.Element {
   const { value } = useFunction(useMemo(() => (text.trim() ? { text } : undefined), [text]));
-  return value ? <DiagramView title="Your formula" diagram={value} /> : <p class="panel-body muted">Your formula's diagram will appear here.</p>;
+  return value ? (
+    <DiagramView title="Your formula" diagram={value} />
+  ) : (
+    <p class="panel-body muted">Your formula's diagram will appear here.</p>
+  );
 }

@@ -21,24 +21,44 @@ const MAJORITY = { text: "(a and b) or (a and c) or (b and c)" };
 async function pathPuzzle(core: Engine): Promise<Puzzle> {
   const diagram = await readSpec(core, { text: "(tea and not milk) or (not tea and sugar)" });
   const path = "011";
-  const why = "Tea is no, so the dashed edge leads straight to sugar: milk is never read. Sugar is yes, and its solid edge ends in 1.";
+  const why =
+    "Tea is no, so the dashed edge leads straight to sugar: milk is never read. Sugar is yes, and its solid edge ends in 1.";
   return {
-    ...choicePuzzle(<>Where does <Assignment variables={diagram.variables} word={path} /> end?</>, "1", [["0", why], ["1", why]]),
-    Figure: ({ verdict }) => <DiagramView title="Another function" diagram={diagram} highlight={verdict && { path }} />,
+    ...choicePuzzle(
+      <>
+        Where does <Assignment variables={diagram.variables} word={path} /> end?
+      </>,
+      "1",
+      [
+        ["0", why],
+        ["1", why],
+      ],
+    ),
+    Figure: ({ verdict }) => (
+      <DiagramView title="Another function" diagram={diagram} highlight={verdict && { path }} />
+    ),
   };
 }
 
 async function twinsPuzzle(core: Engine): Promise<Puzzle> {
   const diagram = await readSpec(core, { text: "(a xor b) xor c" });
   const steps = await core.reductionSteps(diagram);
-  return mergePuzzle(core, diagram, steps.find(({ rule }) => rule === "mergeTwins") as (typeof steps)[number]);
+  return mergePuzzle(
+    core,
+    diagram,
+    steps.find(({ rule }) => rule === "mergeTwins") as (typeof steps)[number],
+  );
 }
 
 async function formulaPuzzle(core: Engine): Promise<Puzzle> {
   const text = "(a and b) or (not a and c)";
   const diagram = await readSpec(core, { text });
   return {
-    prompt: <>Write a formula for this diagram, with <code>and</code>, <code>or</code> and <code>not</code>.</>,
+    prompt: (
+      <>
+        Write a formula for this diagram, with <code>and</code>, <code>or</code> and <code>not</code>.
+      </>
+    ),
     input: { type: "formula" },
     solution: [text],
     Figure: ({ picks }) => (
@@ -50,7 +70,15 @@ async function formulaPuzzle(core: Engine): Promise<Puzzle> {
     check: checkFormula(async (engine, typed) => {
       const { variables, counterexample: found } = await engine.compare(diagram, typed);
       if (!found) return { correct: true, why: "They agree on every assignment." };
-      return { correct: false, why: <>For <Assignment variables={variables} word={found.assignment} /> the diagram says <Label label={found.first} />, and your formula <Label label={!found.first} />.</> };
+      return {
+        correct: false,
+        why: (
+          <>
+            For <Assignment variables={variables} word={found.assignment} /> the diagram says{" "}
+            <Label label={found.first} />, and your formula <Label label={!found.first} />.
+          </>
+        ),
+      };
     }),
   };
 }
@@ -63,29 +91,66 @@ export const whatAnObddIs: Lesson = {
     {
       text: (
         <>
-          <p>An alarm rings if it is armed and the door or the window is open. This <strong>ordered binary decision diagram</strong> holds that rule.</p>
-          <p>Start at the top. Each round node asks about the variable of its row: take the solid edge for yes, the dashed one for no. The square at the end is the answer.</p>
+          <p>
+            An alarm rings if it is armed and the door or the window is open. This{" "}
+            <strong>ordered binary decision diagram</strong> holds that rule.
+          </p>
+          <p>
+            Start at the top. Each round node asks about the variable of its row: take the solid edge for yes,
+            the dashed one for no. The square at the end is the answer.
+          </p>
           <p>Click some assignments, and follow their paths.</p>
         </>
       ),
       Live: onFunction(ALARM, (diagram) => <Explorer title="The alarm" diagram={diagram} />),
     },
-    { text: <p><em>Ordered</em> means that every path meets the variables in the same order. A path may skip a variable that no longer matters.</p>, pose: pathPuzzle },
+    {
+      text: (
+        <p>
+          <em>Ordered</em> means that every path meets the variables in the same order. A path may skip a
+          variable that no longer matters.
+        </p>
+      ),
+      pose: pathPuzzle,
+    },
     {
       text: (
         <>
-          <p>Every function has a decision tree, which doubles with each variable. Two rules shrink it: <strong>merge</strong> nodes that do the same, and <strong>drop</strong> a test whose two edges agree.</p>
+          <p>
+            Every function has a decision tree, which doubles with each variable. Two rules shrink it:{" "}
+            <strong>merge</strong> nodes that do the same, and <strong>drop</strong> a test whose two edges
+            agree.
+          </p>
           <p>Step through them on the majority of three votes.</p>
         </>
       ),
       Live: onFunction(MAJORITY, (diagram) => <Reduction diagram={diagram} />),
     },
-    { text: <p>This is the parity of three bits, with its leaves already merged. Compare where the edges of the lettered nodes go.</p>, pose: twinsPuzzle },
-    { text: <p>For a given order, each function has exactly one reduced diagram. So two formulas mean the same exactly when their diagrams are the same.</p>, pose: formulaPuzzle },
+    {
+      text: (
+        <p>
+          This is the parity of three bits, with its leaves already merged. Compare where the edges of the
+          lettered nodes go.
+        </p>
+      ),
+      pose: twinsPuzzle,
+    },
+    {
+      text: (
+        <p>
+          For a given order, each function has exactly one reduced diagram. So two formulas mean the same
+          exactly when their diagrams are the same.
+        </p>
+      ),
+      pose: formulaPuzzle,
+    },
   ],
 };
 
-const PAIRS_APART = { text: "(x1 and y1) or (x2 and y2) or (x3 and y3)", order: ["x1", "x2", "x3", "y1", "y2", "y3"] };
+const PAIRS_APART = {
+  text: "(x1 and y1) or (x2 and y2) or (x3 and y3)",
+  order: ["x1", "x2", "x3", "y1", "y2", "y3"],
+};
 
 async function orderPuzzle(core: Engine): Promise<Puzzle> {
   const text = "(a1 <-> b1) and (a2 <-> b2) and (a3 <-> b3)";
@@ -93,7 +158,15 @@ async function orderPuzzle(core: Engine): Promise<Puzzle> {
   const least = best.nodes.length / 3;
   const Figure = ({ picks, onPicks }: FigureProps): JSX.Element | undefined => {
     const { value } = useFunction(useMemo(() => ({ text, order: picks }), [picks.join()]));
-    return value && <DiagramView title="a equals b" diagram={value} onMoveRow={(name, to) => onPicks(moved(picks, name, to))} />;
+    return (
+      value && (
+        <DiagramView
+          title="a equals b"
+          diagram={value}
+          onMoveRow={(name, to) => onPicks(moved(picks, name, to))}
+        />
+      )
+    );
   };
   return {
     prompt: "Find an order that makes this diagram as small as it can be.",
@@ -105,7 +178,10 @@ async function orderPuzzle(core: Engine): Promise<Puzzle> {
       const size = widths.reduce((sum, width) => sum + width);
       const widest = Math.max(...widths);
       if (size === least) return { correct: true, why: `${size} nodes, and no order gives fewer.` };
-      return { correct: false, why: `This order takes ${size} nodes and the best takes ${least}. At ${order[widths.indexOf(widest)]} it has ${counted(widest, "case")} to remember.` };
+      return {
+        correct: false,
+        why: `This order takes ${size} nodes and the best takes ${least}. At ${order[widths.indexOf(widest)]} it has ${counted(widest, "case")} to remember.`,
+      };
     },
   };
 }
@@ -119,22 +195,45 @@ export const order: Lesson = {
       text: (
         <>
           <p>This function is true if some pair x, y is true together. Here all the x come first.</p>
-          <p>A node is all that a diagram remembers of what it has read. Before the first y, it must remember <em>which</em> of the x were true.</p>
+          <p>
+            A node is all that a diagram remembers of what it has read. Before the first y, it must remember{" "}
+            <em>which</em> of the x were true.
+          </p>
           <p>Drag each y up under its x, and watch the size.</p>
         </>
       ),
-      Live: onFunction(PAIRS_APART, (diagram, reorder) => <OrderLab title="The function" diagram={diagram} onOrder={reorder} />),
+      Live: onFunction(PAIRS_APART, (diagram, reorder) => (
+        <OrderLab title="The function" diagram={diagram} onOrder={reorder} />
+      )),
     },
     {
-      text: <p>With each y beside its x, three pairs take 6 nodes and four take 8. With all the x first, three pairs take 14.</p>,
-      Live: onFunction(PAIRS_APART, (diagram) => <DiagramView title="Three pairs, kept apart" diagram={diagram} />),
+      text: (
+        <p>
+          With each y beside its x, three pairs take 6 nodes and four take 8. With all the x first, three
+          pairs take 14.
+        </p>
+      ),
+      Live: onFunction(PAIRS_APART, (diagram) => (
+        <DiagramView title="Three pairs, kept apart" diagram={diagram} />
+      )),
       pose: () =>
         choicePuzzle("How many nodes do four pairs take with all the x first?", "30", [
           ["16", "The rows of x alone take 1 + 2 + 4 + 8 = 15, and the rows of y as many again."],
           ["20", "A pair does not add a fixed number of nodes: it doubles the sets of x to remember."],
-          ["30", "That is 1 + 2 + 4 + 8 on the way down, and 8 + 4 + 2 + 1 on the way back: k pairs take 2ᵏ⁺¹ − 2."],
+          [
+            "30",
+            "That is 1 + 2 + 4 + 8 on the way down, and 8 + 4 + 2 + 1 on the way back: k pairs take 2ᵏ⁺¹ − 2.",
+          ],
         ]),
     },
-    { text: <p>A rule of thumb: keep variables that belong together close together. This function says that two 3-bit numbers, a and b, are equal.</p>, pose: orderPuzzle },
+    {
+      text: (
+        <p>
+          A rule of thumb: keep variables that belong together close together. This function says that two
+          3-bit numbers, a and b, are equal.
+        </p>
+      ),
+      pose: orderPuzzle,
+    },
   ],
 };

@@ -108,7 +108,7 @@ export function Canvas({
         >
           {size && (
             <g transform={view.toString()}>
-              <g class="fitted" transform={centre}>
+              <g class="fitted" transform={centre} style={{ "--scale": scale * view.k }}>
                 {onEdge &&
                   drawing.edges.map((edge) => (
                     // biome-ignore lint/a11y/noStaticElementInteractions: see Gestures

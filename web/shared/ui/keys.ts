@@ -16,7 +16,10 @@ function taken({ key, target }: KeyboardEvent): boolean {
  * Page-wide keys, named as `KeyboardEvent.key` in lower case: "y", " ", "arrowleft", "shift+arrowleft".
  * With `on` the window, they get only the presses that no other part has used.
  */
-export function useKeys(actions: Record<string, (() => void) | undefined | false>, on: GlobalEventHandlers = document): void {
+export function useKeys(
+  actions: Record<string, (() => void) | undefined | false>,
+  on: GlobalEventHandlers = document,
+): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || taken(event)) return;
