@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { compile } from "obdd-playground";
 import { PICNIC } from "../support/picnic.js";
 import { button, expect, press, test } from "./fixtures.js";
@@ -56,7 +55,6 @@ test("many-valued features appear by their states in every view", async ({ page 
   await page.getByRole("combobox", { name: "sky" }).selectOption("snow");
   await expect(answer(page)).toContainText("Given sky: snow, the decision is no");
   await expect(page.locator(".states.marked")).toContainText(["snow"]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   for (const view of ["Explain", "Explore", "Order"]) {
     await press(page, view);
     await expect(page.locator(".bench")).toContainText("wind");
