@@ -67,11 +67,12 @@ test("many-valued features appear by their states in every view", async ({ page 
 test("pixels are drawn by pointer and by keyboard, and the reason shows on them", async ({ page }) => {
   const rows = [0, 1, 2, 3].map((row) => [0, 1, 2, 3].map((column) => `r${row}c${column}`).join(" & "));
   await explainFile(page, rows.join(" | "));
-  await button(page, /^r1c0/).hover();
+  const grid = page.getByRole("group", { name: "Pixels" });
+  await button(grid, /^r1c0/).hover();
   await page.mouse.down();
-  for (const name of [/^r1c1/, /^r1c2/]) await button(page, name).hover();
+  for (const name of [/^r1c1/, /^r1c2/]) await button(grid, name).hover();
   await page.mouse.up();
-  await button(page, /^r1c2/).press("ArrowRight");
+  await button(grid, /^r1c2/).press("ArrowRight");
   await page.keyboard.press("Space");
   await expect(answer(page)).toContainText("the decision is yes");
   await expect(page.locator(".pixels .marked.ink")).toHaveCount(4);
