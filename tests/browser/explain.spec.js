@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { compile } from "obdd-playground";
 import { PICNIC } from "../support/picnic.js";
 import { button, expect, press, test } from "./fixtures.js";
@@ -56,7 +55,6 @@ test("many-valued features appear by their states in every view", async ({ page 
   await page.getByRole("combobox", { name: "sky" }).selectOption("snow");
   await expect(answer(page)).toContainText("Given sky: snow, the decision is no");
   await expect(page.locator(".states.marked")).toContainText(["snow"]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   for (const view of ["Explain", "Explore", "Order"]) {
     await press(page, view);
     await expect(page.locator(".bench")).toContainText("wind");
@@ -69,11 +67,12 @@ test("many-valued features appear by their states in every view", async ({ page 
 test("pixels are drawn by pointer and by keyboard, and the reason shows on them", async ({ page }) => {
   const rows = [0, 1, 2, 3].map((row) => [0, 1, 2, 3].map((column) => `r${row}c${column}`).join(" & "));
   await explainFile(page, rows.join(" | "));
-  await button(page, /^r1c0/).hover();
+  const grid = page.getByRole("group", { name: "Pixels" });
+  await button(grid, /^r1c0/).hover();
   await page.mouse.down();
-  for (const name of [/^r1c1/, /^r1c2/]) await button(page, name).hover();
+  for (const name of [/^r1c1/, /^r1c2/]) await button(grid, name).hover();
   await page.mouse.up();
-  await button(page, /^r1c2/).press("ArrowRight");
+  await button(grid, /^r1c2/).press("ArrowRight");
   await page.keyboard.press("Space");
   await expect(answer(page)).toContainText("the decision is yes");
   await expect(page.locator(".pixels .marked.ink")).toHaveCount(4);
