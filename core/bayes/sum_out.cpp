@@ -95,7 +95,7 @@ std::vector<Potential> potentialsOf(const Question& question) {
   const std::string& name = question.network.variables[id].name;
   const bool pooling = id == question.classId;
   throw Error(Fault::limit,
-              std::format("{} \"{}\" joins {} variables in one table, which passes the limit of {} entries. "
+              std::format("{} \"{}\" joins {} variables in one table, too many for the limit of {} entries. "
                           "Choose fewer features, or {}.",
                           pooling ? "Pooling the negative states of" : "Summing out", name, neighbours,
                           mostTableEntries,
@@ -129,7 +129,7 @@ std::vector<Elimination> plan(const Question& question, std::span<const Potentia
     const VariableId id = std::ranges::min(left, {}, [&](VariableId each) { return costs[each]; });
     total += costs[id];
     const double classes = neighbours[id].contains(question.decision) ? 2 : 1;
-    if (costs[id] > classes * mostTableEntries || total > 8.0 * mostTableEntries)
+    if (costs[id] >= classes * mostTableEntries || total > 8.0 * mostTableEntries)
       refuseSize(question, id, neighbours[id].size());
     std::erase(left, id);
     steps.push_back({id, Scope(std::from_range, neighbours[id])});

@@ -87,6 +87,11 @@ test("a table as a spreadsheet saves it gives the same classifier", async () => 
   for (const text of variants) assert.equal((await plants({ text, structure: "tan" })).bif, bif, text);
 });
 
+test("an accent is the same however it is encoded", async () => {
+  const { a } = statesOf(await train({ text: "a,c\n\u00e9,0\ne\u0301,1\nx,1", class: "c" }));
+  assert.deepEqual(a, ["x", "\u00e9"]);
+});
+
 test("a comma that may mark thousands is never guessed at", async () => {
   const text = `pay\tc\n${["900", "950", "1,200", "1,500", "2,100", "3,000"].map((pay, row) => `${pay}\t${row % 2}`).join("\n")}`;
   const binsWith = async (decimal) => statesOf(await train({ text, class: "c", bins: 2, decimal })).pay;

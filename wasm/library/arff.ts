@@ -17,7 +17,7 @@ const TOKEN = new RegExp(String.raw`${QUOTED}|%.*|[{},]|[^\s{},%]+`, "g");
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
 
 export const isArff = (text: string): boolean =>
-  /^@(relation|attribute)\s/i.test(text.replace(/^(\s|%.*)+/, "").slice(0, 11));
+  /^@(relation|attribute)\s/i.test(text.replace(/^\s*(%.*\s*)*/, "").slice(0, 11));
 
 function refuse(line: number, reason: string): never {
   throw new ObddError(reason, "input", { line, column: 1, length: 1 });

@@ -39,7 +39,7 @@ export function readData(text: string, decimal?: DecimalMark): Table {
   if (text.includes("\0")) throw new ObddError('This is not UTF-8 text. Save it as "CSV UTF-8".');
   const lines: number[] = [];
   const joined: string[] = [];
-  const headings = (isArff(text) ? readArff : readCsv)(text, ({ line, cells }, width) => {
+  const headings = (isArff(text) ? readArff : readCsv)(text.normalize(), ({ line, cells }, width) => {
     while (cells.length > width && cells.at(-1) === "") cells.pop();
     if (cells.length !== width) {
       const place = { line, column: Math.min(cells.length, width) + 1, length: 1 };

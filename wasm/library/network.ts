@@ -3,7 +3,9 @@ import type { Core } from "./core.js";
 
 export type Network = ReturnType<Core["validated"]>;
 
-export async function readNetwork(core: Core, text: string): Promise<Network> {
+export async function readNetwork(core: Core, source: string): Promise<Network> {
+  // As in tables, an accent is the same however it is encoded.
+  const text = source.normalize();
   if (!/^\s*</.test(text)) return core.readBifOrHugin(text);
   // The XML parser takes as long to load as a small network takes to compile.
   const { readXmlbif } = await import("./xmlbif.js");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
+#include <ranges>
 
 #include "core/bdd/diagram.hpp"
 #include "core/bdd/error.hpp"
@@ -11,10 +12,7 @@ namespace obdd::bayes {
 namespace {
 
 std::vector<std::string> namesOf(const Table& table) {
-  std::vector<std::string> names;
-  names.reserve(table.headings.size());
-  for (const Heading& heading : table.headings) names.push_back(heading.name);
-  return names;
+  return {std::from_range, table.headings | std::views::transform(&Heading::name)};
 }
 
 std::uint32_t columnNamed(const Table& table, const std::string& name) {
