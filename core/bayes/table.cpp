@@ -53,7 +53,7 @@ std::vector<Column> split(const Table& table) {
 
 // How many more of a column's values are numbers only with a decimal comma than only with a point.
 int leaningToComma(Column& column) {
-  constexpr int convincing = 100;
+  constexpr int convincing = 10;
   int leaning = 0;
   for (std::size_t value = 0; value < column.values.size() && std::abs(leaning) < convincing; ++value) {
     const std::string_view cell = column.values[value];
@@ -85,7 +85,8 @@ std::vector<Column> columnsOf(const Table& table) {
   std::vector<Column> columns = split(table);
   std::vector<int> leanings;
   int overall = 0;
-  for (Column& column : columns) overall += leanings.emplace_back(leaningToComma(column));
+  const bool anyComma = std::ranges::contains(table.cells, ',');
+  for (Column& column : columns) overall += leanings.emplace_back(anyComma ? leaningToComma(column) : 0);
   if (table.decimal) overall = table.decimal == DecimalMark::comma ? 1 : -1;
   for (std::size_t index = 0; index < columns.size(); ++index) {
     const int leaning = leanings[index] != 0 && !table.decimal ? leanings[index] : overall;

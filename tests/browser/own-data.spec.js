@@ -57,9 +57,10 @@ test("rows come back with their decisions, and text stays text", async ({ page }
     fileOf("new.csv", "note;leaf;type;height (cm)\n=1+1;broad;herb;9,5\n-2;narrow;tree;70"),
   );
   const csv = await downloaded(page, () => button(page, "Download decisions").click());
+  // By hand, the odds are 30 to 1 and 1 to 100.
   expect(csv.split("\r\n")).toEqual([
     "note,leaf,type,height (cm),diagram_decision,classifier_posterior",
-    `"'=1+1",broad,herb,"9,5",yes,0.9756097561`,
+    `"'=1+1",broad,herb,"9,5",yes,0.9677419355`,
     "-2,narrow,tree,70,no,0.009900990099",
     "",
   ]);
