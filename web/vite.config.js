@@ -6,7 +6,9 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 const contentSecurityPolicy = {
   name: "content-security-policy",
   enforce: "post",
-  generateBundle(_, { "index.html": page }) {
+  generateBundle: {
+    order: "post",
+    handler(_, { "index.html": page }) {
     const [, script] = page.source.match(/<script type="module"[^>]*>(.*)<\/script>/s);
     const policy = [
       "default-src 'none'",
@@ -21,6 +23,7 @@ const contentSecurityPolicy = {
       "<title>",
       `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`,
     );
+    },
   },
 };
 

@@ -12,7 +12,7 @@ export async function reasonPuzzle(
   instance: number[],
   labels = ["no", "yes"],
 ): Promise<Puzzle> {
-  const features = featuresOf(diagram, diagram.variables.map((name) => ({ name, states: ["no", "yes"] })));
+  const features = featuresOf(diagram);
   const names = features.map(({ name }) => name);
   const spelled = (layer: number, of = instance): string =>
     `${names[layer]}: ${features[layer]?.states[of[layer] as number]}`;
