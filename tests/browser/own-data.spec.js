@@ -66,6 +66,19 @@ test("rows come back with their decisions, and text stays text", async ({ page }
   ]);
 });
 
+test("every stage speaks of features and states, by either method", async ({ page }) => {
+  await open(page, "plants.csv", PLANTS);
+  await press(page, "Train");
+  await press(page, "Paper");
+  const stages = page.getByRole("region", { name: "Stages of the compilation" });
+  for (const stage of [2, 3, 4, 5, 6, 7, 8]) {
+    await press(page, new RegExp(`^${stage} `));
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await expect(stages).not.toContainText(/\[\d\]/);
+    if (stage === 3) await expect(stages).toContainText("[type: shrub]");
+  }
+});
+
 test("a bad table is refused in the dialog, and what was pasted is kept", async ({ page }) => {
   await button(page, "Train on a table").click();
   await page.getByLabel("Pasted table").fill("a,b\n1,2\n1,2\n1,2,3");

@@ -184,6 +184,15 @@ test("the command prints BIF, and says on standard error what it left out", asyn
   assert.equal(obdd(...command, "--structure", "forest").status, 2);
 });
 
+test("explain takes raw values, and --features", async () => {
+  const { decision, posterior } = obddJson(
+    ...["explain", scratch("trained.bif", (await plants()).bif), "--class", "thrives", "--positive", "yes"],
+    ...["--features", "Height (cm)", "--instance", "Height (cm)=9.5"],
+  );
+  assert.equal(decision, 1);
+  assert.ok(Math.abs(posterior - 0.75) < 1e-12);
+});
+
 test("every public table trains, compiles and classifies as it is", needsShared, async () => {
   const leastAccuracy = { "weka_vote.arff": 0.85, "r_HouseVotes84.csv": 0.85, "r_BreastCancer.csv": 0.93 };
   for (const { file } of readTsv(sharedPath("tables/sources.tsv"))) {
