@@ -43,8 +43,9 @@ std::string identifierOf(std::string_view name, NameOf kind) {
   for (std::size_t at = 0; at < name.size(); ++at) {
     const unsigned char letter = name[at];
     const bool comparison = letter == '<' || letter == '>';
-    if (!comparison && std::isalnum(letter) == 0 && letter != '_' &&
-        !(state && (letter == '-' || letter == '.'))) {
+    const bool allowed =
+        std::isalnum(letter) != 0 || letter == '_' || (state && (letter == '-' || letter == '.'));
+    if (!comparison && !allowed) {
       gap = true;
       continue;
     }

@@ -146,6 +146,7 @@ function Review({ table, onBack }: { table: Draft; onBack: () => void }): JSX.El
             smoothing,
             positive,
           });
+          if (draft.peek() !== table || !trainerOpen.peek()) return;
           lastTraining.value = { network: JSON.stringify(network), heldOut };
           store.branch({ ...startOn(network, className, positive), stage: "result", panel: "data" });
           close();
