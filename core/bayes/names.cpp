@@ -7,6 +7,14 @@
 #include <ranges>
 
 namespace obdd::bayes {
+namespace {
+
+bool isAllowed(unsigned char letter, NameOf kind) {
+  return std::isalnum(letter) != 0 || letter == '_' ||
+         (kind == NameOf::state && (letter == '-' || letter == '.'));
+}
+
+}  // namespace
 
 std::string lowerCase(std::string_view text) {
   std::string lower(text);
@@ -43,9 +51,7 @@ std::string identifierOf(std::string_view name, NameOf kind) {
   for (std::size_t at = 0; at < name.size(); ++at) {
     const unsigned char letter = name[at];
     const bool comparison = letter == '<' || letter == '>';
-    const bool allowed =
-        std::isalnum(letter) != 0 || letter == '_' || (state && (letter == '-' || letter == '.'));
-    if (!comparison && !allowed) {
+    if (!comparison && !isAllowed(letter, kind)) {
       gap = true;
       continue;
     }
