@@ -21,15 +21,15 @@ const LESSONS = {
   ],
   "Learning by questions": [
     undefined,
-    [["CELLWRONG"], "Row and column spell", ["CELLRIGHT"]],
-    [[""], "not to λ", ["SPLIT"]],
-    [["111"], "both say yes", ["CEX"]],
+    [["1"], "Row and column spell", ["0"]],
+    [[""], "not to λ", ["01"]],
+    [["111"], "both say yes", ["110"]],
   ],
   "Blind rows": [
     [["1", "0"], "so it is not blind", ["1", "01"]],
     undefined,
     undefined,
-    [["a xor b"], "Theorem 6 takes", ["(a -> b) and (c -> d) and (e -> f)"]],
+    [["a xor b"], "Theorem 6 takes", ["a -> b -> c -> d"]],
   ],
   "Why both kinds": [
     undefined,
@@ -54,12 +54,12 @@ const LESSONS = {
     undefined,
     [["Both"], "Rounding up never", ["Approve whom the classifier refuses"]],
     undefined,
-    [["0.001"], "At ε = 0.001 it has", ["EPS"]],
+    [["0.001"], "At ε = 0.001 it has", ["0.01"]],
   ],
   "Why did it decide": [
     undefined,
-    [["job"], "Keep those, but set", ["REASON"]],
-    [["1110000"], "Over 60 it says approve", ["1011000"]],
+    [["job"], "Keep those, but set", ["income", "savings", "debts", "over_60"]],
+    [["1111000"], "Over 60 it says approve", ["1011000"]],
   ],
 };
 
@@ -72,9 +72,9 @@ for (const [title, steps] of Object.entries(LESSONS)) {
       if (question) {
         const [wrong, witness, right] = question;
         await expect(await predict(page, wrong)).toContainText(witness);
-        await expect(page.locator(".verdict")).toContainText("Not quite.");
+        await expect(page.locator(".marking")).toContainText("Not quite.");
         await button(page, "Show an answer").click();
-        await expect(page.locator(".verdict.right")).toContainText("The answer:");
+        await expect(page.locator(".marking.right")).toContainText("The answer:");
         await expect(page.getByText("Lesson complete.")).toBeHidden();
         await page.reload();
         await settled(page);

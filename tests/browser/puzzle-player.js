@@ -1,7 +1,7 @@
 // A student at a puzzle, whatever its kind of input.
 import { expect } from "./fixtures.js";
 
-const choices = (area) => area.locator(".choices button");
+const choices = (area) => area.locator(".picks button");
 const chips = (area) => area.locator(".order button");
 
 /** What the input holds, in the form that `enter` takes. */
@@ -23,7 +23,7 @@ export async function entered(area) {
 /** Puts `picks` into an input that holds no choice yet. */
 export async function enter(area, picks) {
   if (await choices(area).count()) {
-    for (const pick of picks) await area.locator(`.choices button[value="${pick}"]`).click();
+    for (const pick of picks) await area.locator(`.picks button[value="${pick}"]`).click();
   } else if (await chips(area).count()) {
     for (const [place, name] of picks.entries()) {
       const chip = chips(area).getByText(name, { exact: true });

@@ -3,11 +3,18 @@ import { mayChoose, showsSettings } from "../shared/room";
 import type { Screen } from "../shared/screen";
 import { useNetwork } from "./model";
 import { Toolbar } from "./toolbar";
-import { store } from "./work";
+import { STAGES, store, type Work } from "./work";
+import { useKeys } from "../shared/ui/keys";
 import { Workbench } from "./workbench";
 
 function Classifiers(): JSX.Element {
   const network = useNetwork();
+  const stages = Object.keys(STAGES) as Work["stage"][];
+  const turn = (by: number): void => {
+    const stage = stages[stages.indexOf(store.work.peek().stage) + by];
+    if (stage) store.update({ stage });
+  };
+  useKeys({ arrowleft: () => turn(-1), arrowright: () => turn(1) }, window);
   return (
     <>
       {showsSettings() && mayChoose() && <Toolbar network={network} />}

@@ -31,7 +31,7 @@ export function AnswerInput({ input, picks: given, onPicks }: { input: Input } &
       );
     case "choices":
       return (
-        <fieldset class="choices" aria-label="Your answer">
+        <fieldset class="picks" aria-label="Your answer">
           {input.choices.map(({ value, label }) => (
             <button
               key={value}

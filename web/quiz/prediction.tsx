@@ -55,7 +55,7 @@ export function Prediction({
       </div>
       <div role="status">
         {verdict && (
-          <p class={verdict.correct ? "verdict right" : "verdict wrong"}>
+          <p class={verdict.correct ? "marking right" : "marking"}>
             <strong>
               {attempt.picks === puzzle.solution ? "The answer:" : verdict.correct ? "Right." : "Not quite."}
             </strong>{" "}

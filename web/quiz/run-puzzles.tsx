@@ -200,5 +200,7 @@ export async function runPuzzle(core: Engine, run: Run, step: number): Promise<P
   if (event.kind === "fillCell") return cellPuzzle(after, event, target);
   const before = await sceneOf(core, run, step - 1, target);
   if (event.kind === "refuted") return counterexamplePuzzle(before, event, target);
-  return splitPuzzle(core, before, event as Step<"newState">, target);
+  // The step before may highlight the very state that is asked for.
+  const split = event as Step<"newState">;
+  return splitPuzzle(core, { ...before, event: { ...split, splitFrom: undefined } }, split, target);
 }

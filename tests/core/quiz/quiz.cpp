@@ -80,7 +80,8 @@ TEST_CASE("the tasks of released assignments never change") {
   for (const Exercise& exercise : homeworkFor({"week 1", 4, everyKind}, "s123")) {
     sheet += std::format("{} {} {};", tableOf(*exercise.run.target), exercise.step, exercise.instance);
   }
-  CHECK(sheet == "PINNED");
+  CHECK(sheet == "1010101010111000 62 0100;1000111011110111 39 1000;0010110111101111 42 0010;"
+ "0101001000011111 6 1000;1001000100001010 0 0111;");
 }
 
 }  // namespace obdd::test

@@ -116,12 +116,11 @@ export const polynomials: Lesson = {
             same decisions from there on share a node.
           </p>
           <p>
-            That gives an exact OBDD, as in section 6 of Chubarian and Turán. Change the applicant, and follow
-            the path.
+            That gives an exact OBDD, as in section 6 of Chubarian and Turán. The refused applicant's path is marked.
           </p>
         </>
       ),
-      Live: showing({ stage: "exact", panel: "instance" }),
+      Live: showing({ stage: "exact" }),
     },
     {
       text: (
@@ -264,9 +263,11 @@ export const explaining: Lesson = {
         const withAge = (word: string, bit: string): string =>
           [...word].with(names.indexOf("over_60"), bit).join("");
         return applicantPuzzle(exact, {
-          prompt: "Find an applicant whose decision depends on over_60.",
+          prompt: "Find an applicant with a job and debts whose decision depends on over_60.",
           solution: [EXAMPLES.loan.instance.join("")],
           async check(engine, [word = ""]) {
+            if (word[names.indexOf("job")] !== "1" || word[names.indexOf("debts")] !== "1")
+              return { correct: false, why: "Job and debts must both be yes." };
             const [young, old] = [
               await decisionOn(engine, classifier, withAge(word, "0")),
               await decisionOn(engine, classifier, withAge(word, "1")),

@@ -102,7 +102,7 @@ export const whatAnObddIs: Lesson = {
           <p>Click some assignments, and follow their paths.</p>
         </>
       ),
-      Live: onFunction(ALARM, (diagram) => <Explorer title="The alarm" diagram={diagram} />),
+      Live: onFunction(ALARM, (diagram) => <Explorer title="Alarm" diagram={diagram} />),
     },
     {
       text: (
@@ -203,7 +203,7 @@ export const order: Lesson = {
         </>
       ),
       Live: onFunction(PAIRS_APART, (diagram, reorder) => (
-        <OrderLab title="The function" diagram={diagram} onOrder={reorder} />
+        <OrderLab title="Pairs" diagram={diagram} onOrder={reorder} />
       )),
     },
     {

@@ -189,7 +189,7 @@ const MOST_VARIABLES = 12;
 const savingPuzzle = (): Puzzle => ({
   prompt: "Write a target on which Theorem 14's learner needs at least two equivalence queries fewer.",
   input: { type: "formula" },
-  solution: ["(a -> b) and (c -> d) and (e -> f)"],
+  solution: ["a -> b -> c -> d"],
   Figure: ({ picks }) => <Typed text={picks[0] ?? ""} />,
   check: checkFormula(async (core, typed) => {
     if (typed.variables.length > MOST_VARIABLES)

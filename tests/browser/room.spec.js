@@ -1,0 +1,141 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { button, downloaded, expect, FILE_URL, press, settled, test } from "./fixtures.js";
+import { predict } from "./puzzle-player.js";
+
+const timeline = (page) => page.getByRole("slider", { name: "Step" });
+const prompt = (page) => page.locator(".prompt");
+
+async function classLink(page, ...options) {
+  await button(page, "Share").click();
+  for (const option of options) await page.getByLabel(option).check();
+  return page.getByRole("textbox", { name: "Link" }).inputValue();
+}
+
+test("a playing run pauses for each kind of prediction, and a wrong one gets a witness", async ({ page }) => {
+  await page.keyboard.press("q");
+  await page.getByLabel("Speed").selectOption("16");
+  await button(page, "Play").click();
+  await expect(prompt(page)).toContainText("Fill this cell");
+  await expect(await predict(page, ["1"])).toContainText("weekend: no, rain: no, umbrella: no, daylight: no, and there the target says no");
+
+  await timeline(page).fill("6");
+  await expect(prompt(page)).toContainText("Give a counterexample");
+  await expect(await predict(page, ["1000"])).toContainText("both say no");
+  await expect(await predict(page, ["1011"])).toContainText("Right.");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".sentence")).toContainText("No, says the teacher");
+  await expect(timeline(page)).toHaveValue("6");
+
+  while (!(await prompt(page).allInnerTexts()).join().includes("Which node splits")) {
+    await page.keyboard.press("PageDown");
+    await settled(page);
+  }
+  await expect(await predict(page, [""])).toContainText("so the two must part");
+});
+
+test("the reduction pauses before a merge, and an explanation before its reason", async ({ page }) => {
+  await page.keyboard.press("q");
+  await press(page, "Diagrams");
+  await press(page, "Reduce");
+  while (!(await prompt(page).count())) {
+    await page.keyboard.press("PageDown");
+    await settled(page);
+  }
+  await expect(prompt(page)).toContainText("Merge these nodes");
+  await press(page, "Reveal");
+  await expect(page.getByText("Merge twins.")).toBeVisible();
+
+  await press(page, "Classifiers");
+  await press(page, /Explain$/);
+  await expect(await predict(page, ["job"])).toContainText("and it says “approve”");
+});
+
+test("a presentation has text of at least 24 px, fits a projector, and follows a clicker", async ({ page }) => {
+  await button(page, "Class").click();
+  await button(page, "Present").click();
+  await timeline(page).fill("36");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".sentence")).toContainText("is saved");
+  await settled(page);
+  const { smallest, fits } = await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const sizes = [];
+    while (walker.nextNode()) {
+      const element = walker.currentNode.parentElement;
+      if (!walker.currentNode.data.trim() || !element.checkVisibility() || element.matches("title")) continue;
+      sizes.push(Number.parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1));
+    }
+    const fitting = (element) => element.scrollHeight <= element.clientHeight && element.scrollWidth <= element.clientWidth;
+    return { smallest: Math.min(...sizes), fits: [document.documentElement, document.querySelector(".narration")].every(fitting) };
+  });
+  expect(smallest).toBeGreaterThan(23.9);
+  expect(fits).toBe(true);
+  await button(page, "Leave the presentation").click();
+  await expect(button(page, "Share")).toBeVisible();
+});
+
+test("a worksheet has questions, and its key alone has the answers", async ({ page }) => {
+  await button(page, "Class").click();
+  await button(page, "Worksheet").click();
+  const questions = page.locator(".worksheet > ol > li");
+  await expect(questions.first()).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("main")).toBeHidden();
+  const key = page.getByRole("region", { name: "Answer key" }).getByRole("listitem");
+  await expect(key).toHaveCount(await questions.count());
+  await expect(questions.filter({ hasText: "Fill this cell" }).last().locator("td.marked")).toHaveText("?");
+  await expect(key.filter({ hasText: "the target says" })).toHaveCount(3);
+});
+
+test("the page saves itself, and the copy works", async ({ page }, info) => {
+  await button(page, "Share").click();
+  writeFileSync(info.outputPath("copy.html"), await downloaded(page, () => button(page, /offline use/).click()));
+  await page.goto(pathToFileURL(info.outputPath("copy.html")).href);
+  await timeline(page).press("End");
+  await expect(page.getByText("4 nodes, equal to the target")).toBeVisible();
+  await expect(page.getByRole("banner")).toHaveCount(1);
+});
+
+test("the page's policy forbids the network", async ({ page }) => {
+  const blocked = page.evaluate(() => new Promise((resolve) => addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective))));
+  await page.evaluate(() => fetch("data:,").catch(() => {}));
+  expect(await blocked).toBe("connect-src");
+});
+
+test.describe("from a host", () => {
+  test.use({ protocol: "http" });
+
+  test("a lecturer's link fixes the target, also after a reload", async ({ page }) => {
+    await page.goto(await classLink(page, /^Fix the target/));
+    await page.reload();
+    await expect(button(page, /Change$/)).toHaveAttribute("title", "This link fixes the target.");
+  });
+
+  test("a link has a QR code, and embeds without header or settings", async ({ page, context }) => {
+    await classLink(page, "Hide the settings", /for embedding/);
+    await button(page, "QR code").click();
+    await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+    const host = await context.newPage();
+    await host.setContent(await page.getByLabel("Code to embed").inputValue());
+    const frame = host.frameLocator("iframe");
+    await button(frame, "Next round").click();
+    await expect(frame.getByText("is this diagram the target?")).toBeVisible();
+    await expect(button(frame, "Share")).toBeHidden();
+    await expect(frame.getByLabel("Learner")).toBeHidden();
+  });
+});
+
+test("every link in the lecturer's guide opens on its screen", async ({ context }) => {
+  const guide = readFileSync(new URL("../../docs/lecturers.md", import.meta.url), "utf8");
+  const links = [...guide.matchAll(/index\.html(#(\w+)\/\S+)/g)];
+  expect(links.length).toBeGreaterThanOrEqual(12);
+  const page = await context.newPage();
+  await page.goto(FILE_URL);
+  for (const [, fragment, screen] of links) {
+    await page.goto(FILE_URL + fragment);
+    await expect(page.getByRole("navigation", { name: "Screens" }).locator("[aria-current]")).toHaveText(new RegExp(screen, "i"));
+    await settled(page);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+});
