@@ -9,20 +9,20 @@ const contentSecurityPolicy = {
   generateBundle: {
     order: "post",
     handler(_, { "index.html": page }) {
-    const [, script] = page.source.match(/<script type="module"[^>]*>(.*)<\/script>/s);
-    const policy = [
-      "default-src 'none'",
-      `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
-      "worker-src blob:",
-      "img-src data: blob:",
-      "style-src 'unsafe-inline'",
-      "base-uri 'none'",
-      "form-action 'none'",
-    ].join("; ");
-    page.source = page.source.replace(
-      "<title>",
-      `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`,
-    );
+      const [, script] = page.source.match(/<script type="module"[^>]*>(.*)<\/script>/s);
+      const policy = [
+        "default-src 'none'",
+        `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+        "worker-src blob:",
+        "img-src data: blob:",
+        "style-src 'unsafe-inline'",
+        "base-uri 'none'",
+        "form-action 'none'",
+      ].join("; ");
+      page.source = page.source.replace(
+        "<title>",
+        `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`,
+      );
     },
   },
 };

@@ -12,9 +12,11 @@ struct Reply {
 };
 
 // `alive` must not be empty. On a tie the answer is no.
-Reply adversaryOnMember(const std::vector<Diagram>& candidates, const std::vector<std::uint32_t>& alive, const Word& assignment);
+Reply adversaryOnMember(const std::vector<Diagram>& candidates, const std::vector<std::uint32_t>& alive,
+                        const Word& assignment);
 
 // Tries every assignment, so it is for a handful of variables.
-Reply adversaryOnHypothesis(const std::vector<Diagram>& candidates, const std::vector<std::uint32_t>& alive, const Diagram& hypothesis);
+Reply adversaryOnHypothesis(const std::vector<Diagram>& candidates, const std::vector<std::uint32_t>& alive,
+                            const Diagram& hypothesis);
 
 }  // namespace obdd::hardness

@@ -8,7 +8,8 @@ namespace obdd::hardness {
 
 std::uint32_t arrangementCost(const std::vector<Link>& links, const Arrangement& arrangement) {
   std::uint32_t cost = 0;
-  for (const auto& [from, to] : links) cost += std::abs(std::ranges::find(arrangement, from) - std::ranges::find(arrangement, to));
+  for (const auto& [from, to] : links)
+    cost += std::abs(std::ranges::find(arrangement, from) - std::ranges::find(arrangement, to));
   return cost;
 }
 

@@ -23,7 +23,9 @@ class CrossOrderTeacher : public Teacher {
   }
 
   Task<std::optional<Word>> counterexample(const Diagram& hypothesis) override {
-    co_return compare(hypothesis, diagram_).counterexample.transform([](const auto& found) { return found.assignment; });
+    co_return compare(hypothesis, diagram_).counterexample.transform([](const auto& found) {
+      return found.assignment;
+    });
   }
 
  private:
@@ -34,7 +36,8 @@ class CrossOrderTeacher : public Teacher {
 }  // namespace
 
 std::vector<LearnedOrder> learnInEveryOrder(const Diagram& teacher) {
-  if (teacher.variables.size() > 5) throw Error(Fault::limit, "Every order is tried for at most 5 variables.");
+  if (teacher.variables.size() > 5)
+    throw Error(Fault::limit, "Every order is tried for at most 5 variables.");
   std::vector<std::string> order = teacher.variables;
   std::ranges::sort(order);
   std::vector<LearnedOrder> results;

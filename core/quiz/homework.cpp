@@ -30,10 +30,13 @@ Diagram randomFunction(std::uint32_t m, Random& random) {
 // Whether doing nothing, or always giving the same answer, would earn no mark.
 bool worthAsking(const Run& run, const Pause& pause) {
   const Event event = frameOf(run, pause.step).event;
-  if (const auto* cell = std::get_if<event::FillCell>(&event)) return !cell->row.empty() && !cell->suffix.empty();
-  if (const auto* split = std::get_if<event::NewState>(&event)) return split->splitFrom->size() == split->row.size();
+  if (const auto* cell = std::get_if<event::FillCell>(&event))
+    return !cell->row.empty() && !cell->suffix.empty();
+  if (const auto* split = std::get_if<event::NewState>(&event))
+    return split->splitFrom->size() == split->row.size();
   // The counterexample is the first one, so the all-zero assignment is none.
-  return std::get<event::Refuted>(event).word.contains('1') && frameOf(run, pause.step).view.hypothesis.size() > 0;
+  return std::get<event::Refuted>(event).word.contains('1') &&
+         frameOf(run, pause.step).view.hypothesis.size() > 0;
 }
 
 std::vector<std::uint32_t> stepsFor(Kind kind, const Run& run) {
@@ -73,7 +76,8 @@ std::vector<Exercise> homeworkFor(const Assignment& assignment, const std::strin
   if (assignment.variables < 3 || assignment.variables > 5) throw Error("Homework takes 3 to 5 variables.");
   Random random(hashOf(assignment.seed + '\n' + student));
   std::vector<Exercise> exercises;
-  for (const Kind kind : assignment.tasks) exercises.push_back(exerciseOf(kind, assignment.variables, random));
+  for (const Kind kind : assignment.tasks)
+    exercises.push_back(exerciseOf(kind, assignment.variables, random));
   return exercises;
 }
 

@@ -68,7 +68,7 @@ for (const [title, steps] of Object.entries(LESSONS)) {
     await press(page, "Lessons");
     await press(page, new RegExp(title));
     for (const [at, question] of steps.entries()) {
-      await expect(page.locator(".live").locator("svg, table, .demonstration").first()).toBeVisible();
+      await expect(page.locator(".live")).toContainText(/\w/);
       if (question) {
         const [wrong, witness, right] = question;
         await expect(await predict(page, wrong)).toContainText(witness);

@@ -23,7 +23,9 @@ export async function entered(area) {
 /** Puts `picks` into an input that holds no choice yet. */
 export async function enter(area, picks) {
   if (await choices(area).count()) {
-    for (const pick of picks) await area.locator(`.picks button[value="${pick}"]`).click();
+    const values = await choices(area).evaluateAll((all) => all.map((each) => each.value));
+    expect(values).toEqual(expect.arrayContaining(picks));
+    for (const pick of picks) await choices(area).nth(values.indexOf(pick)).click();
   } else if (await chips(area).count()) {
     for (const [place, name] of picks.entries()) {
       const chip = chips(area).getByText(name, { exact: true });

@@ -17,7 +17,9 @@ test("a playing run pauses for each kind of prediction, and a wrong one gets a w
   await page.getByLabel("Speed").selectOption("16");
   await button(page, "Play").click();
   await expect(prompt(page)).toContainText("Fill this cell");
-  await expect(await predict(page, ["1"])).toContainText("weekend: no, rain: no, umbrella: no, daylight: no, and there the target says no");
+  await expect(await predict(page, ["1"])).toContainText(
+    "weekend: no, rain: no, umbrella: no, daylight: no, and there the target says no",
+  );
 
   await timeline(page).fill("6");
   await expect(prompt(page)).toContainText("Give a counterexample");
@@ -51,7 +53,9 @@ test("the reduction pauses before a merge, and an explanation before its reason"
   await expect(await predict(page, ["job"])).toContainText("and it says “approve”");
 });
 
-test("a presentation has text of at least 24 px, fits a projector, and follows a clicker", async ({ page }) => {
+test("a presentation has text of at least 24 px, fits a projector, and follows a clicker", async ({
+  page,
+}) => {
   await button(page, "Class").click();
   await button(page, "Present").click();
   await timeline(page).fill("36");
@@ -66,8 +70,12 @@ test("a presentation has text of at least 24 px, fits a projector, and follows a
       if (!walker.currentNode.data.trim() || !element.checkVisibility() || element.matches("title")) continue;
       sizes.push(Number.parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1));
     }
-    const fitting = (element) => element.scrollHeight <= element.clientHeight && element.scrollWidth <= element.clientWidth;
-    return { smallest: Math.min(...sizes), fits: [document.documentElement, document.querySelector(".narration")].every(fitting) };
+    const fitting = (element) =>
+      element.scrollHeight <= element.clientHeight && element.scrollWidth <= element.clientWidth;
+    return {
+      smallest: Math.min(...sizes),
+      fits: [document.documentElement, document.querySelector(".narration")].every(fitting),
+    };
   });
   expect(smallest).toBeGreaterThan(23.9);
   expect(fits).toBe(true);
@@ -90,7 +98,10 @@ test("a worksheet has questions, and its key alone has the answers", async ({ pa
 
 test("the page saves itself, and the copy works", async ({ page }, info) => {
   await button(page, "Share").click();
-  writeFileSync(info.outputPath("copy.html"), await downloaded(page, () => button(page, /offline use/).click()));
+  writeFileSync(
+    info.outputPath("copy.html"),
+    await downloaded(page, () => button(page, /offline use/).click()),
+  );
   await page.goto(pathToFileURL(info.outputPath("copy.html")).href);
   await timeline(page).press("End");
   await expect(page.getByText("4 nodes, equal to the target")).toBeVisible();
@@ -98,7 +109,12 @@ test("the page saves itself, and the copy works", async ({ page }, info) => {
 });
 
 test("the page's policy forbids the network", async ({ page }) => {
-  const blocked = page.evaluate(() => new Promise((resolve) => addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective))));
+  const blocked = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective)),
+      ),
+  );
   await page.evaluate(() => fetch("data:,").catch(() => {}));
   expect(await blocked).toBe("connect-src");
 });
@@ -107,7 +123,7 @@ test.describe("from a host", () => {
   test.use({ protocol: "http" });
 
   test("a lecturer's link fixes the target, also after a reload", async ({ page }) => {
-    await page.goto(await classLink(page, /^Fix the target/));
+    await page.goto(await classLink(page, "Fix the target"));
     await page.reload();
     await expect(button(page, /Change$/)).toHaveAttribute("title", "This link fixes the target.");
   });
@@ -122,7 +138,7 @@ test.describe("from a host", () => {
     await button(frame, "Next round").click();
     await expect(frame.getByText("is this diagram the target?")).toBeVisible();
     await expect(button(frame, "Share")).toBeHidden();
-    await expect(frame.getByLabel("Learner")).toBeHidden();
+    await expect(frame.getByLabel("Who teaches")).toBeHidden();
   });
 });
 
@@ -134,7 +150,9 @@ test("every link in the lecturer's guide opens on its screen", async ({ context 
   await page.goto(FILE_URL);
   for (const [, fragment, screen] of links) {
     await page.goto(FILE_URL + fragment);
-    await expect(page.getByRole("navigation", { name: "Screens" }).locator("[aria-current]")).toHaveText(new RegExp(screen, "i"));
+    await expect(page.getByRole("navigation", { name: "Screens" }).locator("[aria-current]")).toHaveText(
+      new RegExp(screen, "i"),
+    );
     await settled(page);
     await expect(page.getByRole("alert")).toHaveCount(0);
   }

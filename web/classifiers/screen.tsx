@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { mayChoose, showsSettings } from "../shared/room";
 import type { Screen } from "../shared/screen";
+import { useKeys } from "../shared/ui/keys";
 import { useNetwork } from "./model";
 import { Toolbar } from "./toolbar";
 import { STAGES, store, type Work } from "./work";
-import { useKeys } from "../shared/ui/keys";
 import { Workbench } from "./workbench";
 
 function Classifiers(): JSX.Element {

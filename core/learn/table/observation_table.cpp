@@ -81,7 +81,8 @@ StateId ObservationTable::addState(Row& row) {
   oracle_.note([&] {
     const auto wordOf = [&](StateId state) { return states_[state]->word; };
     const auto suffixTo = [&](StateId state) { return suffixBetween(row, *states_[state]); };
-    return event::NewState{row.word, row.state.transform(wordOf), row.cells.none(), row.state.transform(suffixTo)};
+    return event::NewState{row.word, row.state.transform(wordOf), row.cells.none(),
+                           row.state.transform(suffixTo)};
   });
   const StateId state = states_.size();
   states_.push_back(&row);

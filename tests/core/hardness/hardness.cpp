@@ -36,7 +36,8 @@ TEST_CASE("a diagram teaches every order, and each result has that order's minim
   const Diagram teacher = diagramOf(randomTable(4, random));
   const auto results = learnInEveryOrder(teacher);
   CHECK(results.size() == 24);
-  for (const LearnedOrder& result : results) CHECK(result.size == minimumSize(tableOf(withOrder(teacher, result.order))));
+  for (const LearnedOrder& result : results)
+    CHECK(result.size == minimumSize(tableOf(withOrder(teacher, result.order))));
 }
 
 TEST_CASE("a path is best laid out in its own order, and a cycle of n costs 2(n - 1)") {

@@ -14,7 +14,8 @@ using namespace quiz;
 
 namespace {
 
-const std::vector<Kind> everyKind = {Kind::cell, Kind::split, Kind::counterexample, Kind::merge, Kind::reason};
+const std::vector<Kind> everyKind = {Kind::cell, Kind::split, Kind::counterexample, Kind::merge,
+                                     Kind::reason};
 
 // The values under a node, found by walking the graph on every assignment.
 TruthTable tableUnder(const Graph& graph, std::uint32_t index) {
@@ -22,7 +23,8 @@ TruthTable tableUnder(const Graph& graph, std::uint32_t index) {
   TruthTable table;
   for (std::size_t row = 0; row < (1U << length); ++row) {
     const GraphNode* node = &graph.nodes[index];
-    while (node->shape != Shape::sink) node = &graph.nodes[wordOf(row, length)[node->row - top] == '1' ? *node->high : *node->low];
+    while (node->shape != Shape::sink)
+      node = &graph.nodes[wordOf(row, length)[node->row - top] == '1' ? *node->high : *node->low];
     table += node->label;
   }
   return table;
@@ -66,7 +68,8 @@ TEST_CASE("students get different tasks at every size") {
     std::set<std::string> sheets;
     for (int student = 0; student < 10; ++student) {
       std::string sheet;
-      for (const Exercise& exercise : homeworkFor({"week 1", variables, everyKind}, std::to_string(student))) {
+      for (const Exercise& exercise :
+           homeworkFor({"week 1", variables, everyKind}, std::to_string(student))) {
         sheet += tableOf(*exercise.run.target);
       }
       sheets.insert(sheet);
@@ -80,8 +83,9 @@ TEST_CASE("the tasks of released assignments never change") {
   for (const Exercise& exercise : homeworkFor({"week 1", 4, everyKind}, "s123")) {
     sheet += std::format("{} {} {};", tableOf(*exercise.run.target), exercise.step, exercise.instance);
   }
-  CHECK(sheet == "1010101010111000 62 0100;1000111011110111 39 1000;0010110111101111 42 0010;"
- "0101001000011111 6 1000;1001000100001010 0 0111;");
+  CHECK(sheet ==
+        "1010101010111000 62 0100;1000111011110111 39 1000;0010110111101111 42 0010;"
+        "0101001000011111 6 1000;1001000100001010 0 0111;");
 }
 
 }  // namespace obdd::test

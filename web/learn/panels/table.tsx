@@ -64,7 +64,10 @@ function Level({
 
 export function TablePanel({ scene, table }: { scene: Scene; table: TableView }): JSX.Element {
   const { variables } = scene.run;
-  const root = useReveal<HTMLDivElement>(focusOf(scene).column === undefined ? ".marked" : "td.marked", scene);
+  const root = useReveal<HTMLDivElement>(
+    focusOf(scene).column === undefined ? ".marked" : "td.marked",
+    scene,
+  );
   const nameOf = (level: number): string =>
     `${counted(level, "bit")}, ${level < variables.length ? `before ${variables[level]}` : level === variables.length ? "complete" : "too long"}`;
   return (

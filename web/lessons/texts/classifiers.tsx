@@ -116,7 +116,8 @@ export const polynomials: Lesson = {
             same decisions from there on share a node.
           </p>
           <p>
-            That gives an exact OBDD, as in section 6 of Chubarian and Turán. The refused applicant's path is marked.
+            That gives an exact OBDD, as in section 6 of Chubarian and Turán. The refused applicant's path is
+            marked.
           </p>
         </>
       ),
