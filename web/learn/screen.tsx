@@ -20,7 +20,7 @@ function namesIn(text: string): string[] {
     .filter(Boolean);
 }
 
-function Body(): JSX.Element | null {
+function Body(): JSX.Element {
   const { mode, editing, names, target: spec } = store.work.value;
   const target = useFunction(mode === "secret" ? undefined : spec);
   const variables = useMemo(() => namesIn(names), [names]);
@@ -30,7 +30,12 @@ function Body(): JSX.Element | null {
     return <Teach key={mode} mode={mode} variables={variables} />;
   }
   if ((editing && mayChoose()) || target.error) return <Setup target={target} />;
-  if (!target.value || !target.fresh) return null;
+  if (!target.value || !target.fresh)
+    return (
+      <p class="muted" aria-busy>
+        Reading the target…
+      </p>
+    );
   if (mode === "watch") return <Watch target={target.value} />;
   return <Teach key={mode} mode={mode} variables={target.value.variables} target={target.value} />;
 }

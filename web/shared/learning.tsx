@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import * as v from "valibot";
 import { Select } from "./ui/controls";
 
-export const LEARNERS = { table: "table (Theorem 14)", dfa: "dfa (Theorem 6)", frugal: "frugal" };
+export const LEARNERS = { table: "table (Thm 14)", dfa: "dfa (Thm 6)", frugal: "frugal" };
 const COUNTEREXAMPLES = { first: "first", last: "last", random: "random", unhelpful: "unhelpful" };
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
