@@ -5,7 +5,8 @@
 
 namespace obdd::limits {
 
-inline constexpr std::size_t variables = 4'096;  // algorithms recurse once per level
+inline constexpr std::size_t variables =
+    2'048;  // algorithms recurse once per level, and a worker's stack is small
 inline constexpr std::size_t nesting = 500;
 inline constexpr std::size_t nodes = 16'000'000;
 inline constexpr std::size_t gates = 20'000'000;

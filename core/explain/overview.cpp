@@ -22,7 +22,7 @@ class Comparer {
   explicit Comparer(const FeatureGraph& graph) : graph_(graph) {}
 
   Turn turn(NodeId from, NodeId to) {
-    // On a stack of its own: a browser's has no room for a frame on each of 4,096 layers.
+    // On a stack of its own: a browser's has no room for a frame on each of 2,048 layers.
     if (!known(from, to)) open_ = {opened(from, to)};
     while (!open_.empty()) {
       Pair& pair = open_.back();

@@ -32,7 +32,7 @@ class Search {
     return frontiers_.after(frontier, layer, fixed);
   }
 
-  // Depth first, on a stack of its own: a browser's has no room for a frame on each of 4,096 layers.
+  // Depth first, on a stack of its own: a browser's has no room for a frame on each of 2,048 layers.
   bool suffices(const Frontier& frontier, std::uint32_t most) {
     std::vector<Goal> goals;
     bool found = open(frontier, most, goals);

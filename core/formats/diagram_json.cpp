@@ -67,7 +67,8 @@ EncodedFeature readFeature(const Json& entry, std::size_t index) {
     }
     return std::move(names).extract();
   };
-  if (!entry.contains("name") || !entry["name"].is_string() || entry["name"] == "") fail("needs a \"name\"");
+  if (!entry.contains("name") || !entry["name"].is_string() || entry["name"].get<std::string>().empty())
+    fail("needs a \"name\"");
   EncodedFeature feature{entry["name"], namesIn("states"), namesIn("variables")};
   const std::size_t bits = std::bit_width(std::max<std::size_t>(feature.states.size() - 1, 1));
   if (feature.variables.size() != bits)

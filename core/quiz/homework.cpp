@@ -76,6 +76,7 @@ std::vector<Exercise> homeworkFor(const Assignment& assignment, const std::strin
   if (assignment.variables < 3 || assignment.variables > 5) throw Error("Homework takes 3 to 5 variables.");
   Random random(hashOf(assignment.seed + '\n' + student));
   std::vector<Exercise> exercises;
+  exercises.reserve(assignment.tasks.size());
   for (const Kind kind : assignment.tasks)
     exercises.push_back(exerciseOf(kind, assignment.variables, random));
   return exercises;

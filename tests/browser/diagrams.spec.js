@@ -153,7 +153,7 @@ test("nesting and variables at their limits fit the worker's stack", async ({ pa
     right: nested("(a <-> b -> c | d ^ ", ")"),
     left: nested("(", " * b + c < d & e ^ f | g -> h <-> i)"),
     choices: nested("(if a then b else ", ")"),
-    wide: "atleast(2, x1..x4096) & parity(x1..x4096)",
+    wide: "atleast(2, x1..x2048) & parity(x1..x2048)",
   })) {
     await type(page, `${name} = ${text}`);
     await expect(page.locator(".reading, [role=alert]")).toContainText(`${name} = `);

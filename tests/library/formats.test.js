@@ -60,7 +60,7 @@ test("a broken file is refused with its place and cause", async () => {
     ["p cnf 2 1\n1 3 0", /line 2, column 3: There is no variable 3/],
     ["p cnf 2 2\n1 2 0", /line 1, column 1: The header promises 2 clauses, but the file has 1/],
     ["p cnf 2 1\n1 two 0", /line 2, column 3: "two" is not/],
-    ["p cnf 99999 1\n1 0", /column 7: There are 99999 variables; the limit is 4096/],
+    ["p cnf 99999 1\n1 0", /column 7: There are 99999 variables; the limit is 2048/],
     [".inputs a\n.outputs f\n.names a g f\n11 1", /line 3, column 10: The signal "g" is never defined/],
     [
       ".inputs a\n.outputs f\n.names a g f\n11 1\n.names f g\n0 1",

@@ -161,8 +161,8 @@ test("what has no fair reading is refused with its place and cause", async () =>
     ["F(A,B) = Σm(1, 4)", /column 16: There is no row 4/],
     ["int x[4]; x[4]", /column 11: "x" has no bit 4/],
     ["int x[4]; x % 0 == 1", /column 15: A fixed whole number, 1 or more/],
-    ["int x[5000]; x > 1", /column 5: There are more than 4096 variables/],
-    ["a = 99999999; b = a*a*a*a; c = b*b*b*b; d = c*c*c*c; e = d*d*d*d*d; e > 1", /more than 8192 bits/],
+    ["int x[5000]; x > 1", /column 5: There are more than 2048 variables/],
+    ["a = 99999999; b = a*a*a*a; c = b*b*b*b; d = c*c*c*c; e = d*d*d*d*d; e > 1", /more than 4096 bits/],
     ["a \\frac b", /column 3: The LaTeX command "\\frac"/],
     ["vars a, a; a", /column 9: "a" is listed twice/],
   ]) {

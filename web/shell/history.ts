@@ -9,6 +9,7 @@ import { fromLink, restore, type Saved, savedOf } from "./saved";
 import { currentScreen, screenCalled, screens } from "./screens";
 
 interface Entry {
+  id: number;
   shown: string;
   screens: Saved[];
   roomOptions: RoomOption[];
@@ -18,29 +19,33 @@ interface Entry {
 const WRITE_EVERY_MS = 350;
 const LONGEST_WORK_IN_ADDRESS = 50_000;
 
+const STASH = "obdd-playground";
+
+let entryId = 0;
 let timer: number | undefined;
 let unwritten = false;
 
 const currentEntry = (): Entry => ({
+  id: entryId,
   shown: currentScreen.peek().id,
   screens: screens.map(savedOf),
   roomOptions: roomOptions.peek(),
 });
 
-// A page that is leaving can no longer write history, so its very last change waits in session storage.
-// Where that is blocked or full, only that change is lost.
+// What a page writes to history once it has begun to leave may be dropped, so its last state also waits in
+// session storage. Where that is blocked or full, only a change of the last moments is lost.
 
-function stashUnwritten(): void {
+function stash(): void {
   try {
-    if (unwritten) sessionStorage.setItem(location.href, JSON.stringify(currentEntry()));
+    sessionStorage.setItem(STASH, JSON.stringify(currentEntry()));
   } catch {}
 }
 
 function takeStash(): Entry | undefined {
   try {
-    const stashed = sessionStorage.getItem(location.href);
-    sessionStorage.removeItem(location.href);
-    return stashed && history.state ? JSON.parse(stashed) : undefined;
+    const stashed: Entry | null = JSON.parse(sessionStorage.getItem(STASH) ?? "null");
+    sessionStorage.removeItem(STASH);
+    return stashed && stashed.id === history.state?.id ? stashed : undefined;
   } catch {}
 }
 
@@ -67,6 +72,7 @@ function writeSoon(): void {
 
 function branch(): void {
   write();
+  entryId = Math.random();
   write("pushState");
 }
 
@@ -99,6 +105,7 @@ export const openSaved = (what: string, load: () => Promise<Saved>): Promise<boo
 async function arrive(everyScreen: boolean): Promise<void> {
   unwritten = false;
   const entry: Entry | null = takeStash() ?? history.state;
+  entryId = entry?.id ?? Math.random();
   const { hash } = location;
   const named = screenCalled(entry ? entry.shown : hash.slice(1));
   for (const saved of entry?.screens ?? []) {
@@ -118,6 +125,6 @@ export async function followHistory(): Promise<void> {
   });
   branching.addEventListener("branch", branch);
   addEventListener("popstate", () => arrive(false));
-  addEventListener("pagehide", stashUnwritten);
+  addEventListener("pagehide", stash);
   addEventListener("pageshow", takeStash);
 }

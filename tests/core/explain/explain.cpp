@@ -110,6 +110,18 @@ TEST_CASE("explain: a counterfactual keeps the fixed features and changes the fe
   });
 }
 
+// How often moving one feature to a later state turns the decision on, and off.
+static std::pair<double, double> risesAndFalls(const DecisionTable& table, Layer layer, State arity) {
+  double rises = 0;
+  double falls = 0;
+  for (const auto& [instance, decision] : table.decisions) {
+    for (Instance later = instance; ++later[layer] < arity;) {
+      if (table.decisions.at(later) != decision) ++(decision ? falls : rises);
+    }
+  }
+  return {rises, falls};
+}
+
 TEST_CASE("explain: trends, witnesses, influences and counts agree with brute force") {
   Random random(8);
   for (int round = 0; round < 300; ++round) {
@@ -124,13 +136,7 @@ TEST_CASE("explain: trends, witnesses, influences and counts agree with brute fo
         instance[layer] = state;
         return table.decisions.at(instance);
       };
-      double rises = 0;
-      double falls = 0;
-      for (const auto& [instance, decision] : table.decisions) {
-        for (State later = instance[layer] + 1; later < graph.arity(layer); ++later) {
-          if (with(instance, later) != decision) ++(decision ? falls : rises);
-        }
-      }
+      const auto [rises, falls] = risesAndFalls(table, layer, graph.arity(layer));
       const Role& role = overview.roles[layer];
       const Trend trends[2][2] = {{Trend::unused, Trend::decreasing}, {Trend::increasing, Trend::mixed}};
       CHECK(role.trend == trends[rises > 0][falls > 0]);
@@ -154,16 +160,16 @@ TEST_CASE("explain: the rate of positive decisions is the mass of the instances 
   }
 }
 
-TEST_CASE("explain: 4,096 variables overflow no stack, and tiny chances are not taken for none") {
-  const Instance ones(4096, 1);
-  const FeatureGraph conjunction(someGroupIsFull(4096, 4096));
-  CHECK(reasonsAfter(conjunction, ones, {}, 2).reasons.at(0).size() == 4096);
+TEST_CASE("explain: 2,048 variables overflow no stack, and tiny chances are not taken for none") {
+  const Instance ones(2048, 1);
+  const FeatureGraph conjunction(someGroupIsFull(2048, 2048));
+  CHECK(reasonsAfter(conjunction, ones, {}, 2).reasons.at(0).size() == 2048);
   CHECK(overviewOf(conjunction).roles[0].trend == Trend::increasing);
 
-  // Each of 2^2048 reasons takes one variable from every pair.
-  const FeatureGraph pairs(someGroupIsFull(4096, 2));
-  const Instance zeros(4096, 0);
-  CHECK(shortestReason(pairs, zeros).features.size() == 2048);
+  // Each of 2^1024 reasons takes one variable from every pair.
+  const FeatureGraph pairs(someGroupIsFull(2048, 2));
+  const Instance zeros(2048, 0);
+  CHECK(shortestReason(pairs, zeros).features.size() == 1024);
   const ReasonPage page = reasonsAfter(pairs, zeros, {}, 3);
   CHECK(page.reasons.size() == 3);
   CHECK(page.rest == Rest::more);

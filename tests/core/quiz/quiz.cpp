@@ -14,8 +14,9 @@ using namespace quiz;
 
 namespace {
 
-const std::vector<Kind> everyKind = {Kind::cell, Kind::split, Kind::counterexample, Kind::merge,
-                                     Kind::reason};
+std::vector<Kind> everyKind() {
+  return {Kind::cell, Kind::split, Kind::counterexample, Kind::merge, Kind::reason};
+}
 
 // The values under a node, found by walking the graph on every assignment.
 TruthTable tableUnder(const Graph& graph, std::uint32_t index) {
@@ -69,7 +70,7 @@ TEST_CASE("students get different tasks at every size") {
     for (int student = 0; student < 10; ++student) {
       std::string sheet;
       for (const Exercise& exercise :
-           homeworkFor({"week 1", variables, everyKind}, std::to_string(student))) {
+           homeworkFor({"week 1", variables, everyKind()}, std::to_string(student))) {
         sheet += tableOf(*exercise.run.target);
       }
       sheets.insert(sheet);
@@ -80,7 +81,7 @@ TEST_CASE("students get different tasks at every size") {
 
 TEST_CASE("the tasks of released assignments never change") {
   std::string sheet;
-  for (const Exercise& exercise : homeworkFor({"week 1", 4, everyKind}, "s123")) {
+  for (const Exercise& exercise : homeworkFor({"week 1", 4, everyKind()}, "s123")) {
     sheet += std::format("{} {} {};", tableOf(*exercise.run.target), exercise.step, exercise.instance);
   }
   CHECK(sheet ==

@@ -115,7 +115,7 @@ WeightBelief::Question WeightBelief::descend(Word word) const {
 std::optional<WeightBelief::Question> WeightBelief::closestCall(const Answers& answers,
                                                                 Random& random) const {
   std::optional<Question> best;
-  for (int start = 0; start < 12 && !(best && best->certainty < nearTie); ++start) {
+  for (int start = 0; start < 12 && (!best || best->certainty >= nearTie); ++start) {
     Word word = answers[random.below(answers.size())].assignment;
     for (char& bit : word) bit = random.below(start % 2 == 0 ? 2 : 8) == 0 ? digit(bit == '0') : bit;
     Question question = descend(word);
