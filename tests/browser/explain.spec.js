@@ -78,3 +78,16 @@ test("pixels are drawn by pointer and by keyboard, and the reason shows on them"
   await expect(page.locator(".pixels .marked.ink")).toHaveCount(4);
   await expect(page.locator(".pixels .marked")).toHaveCount(4);
 });
+
+test("an approximate diagram says so, and says when its classifier disagrees", async ({ page }) => {
+  await press(page, "Classifiers");
+  await press(page, /Explain$/);
+  await expect(page.getByText("This explains an approximate diagram")).toContainText("They agree");
+  await press(page, /Result$/);
+  await press(page, "Differences");
+  await button(page, /of inputs/)
+    .first()
+    .click();
+  await press(page, /Explain$/);
+  await expect(page.getByText("They disagree on this instance")).toBeVisible();
+});

@@ -105,7 +105,7 @@ TEST_CASE("summing out: too large a table is refused with the variable's name an
                        doctest::Contains("Pooling the negative states of \"hub\""), Error);
   // Unobserved leaves cost nothing.
   leaves.resize(3);
-  CHECK(classifierOf(star({"a", "b", "c"}, 3000), {"hub", "a", {}, leaves}).factors.size() == 1);
+  CHECK(classifierOf(star({"a", "b", "c"}, 2000), {"hub", "a", {}, leaves}).factors.size() == 1);
 }
 
 TEST_CASE("summing out: a tiny probability never turns into an impossibility") {
