@@ -24,36 +24,39 @@ const STASH = "obdd-playground";
 let entryId = 0;
 let timer: number | undefined;
 let unwritten = false;
+// Whether the shown work was small at the last write.
+let short = true;
 
-const currentEntry = (): Entry => ({
+const entryOf = (kept: Screen[]): Entry => ({
   id: entryId,
   shown: currentScreen.peek().id,
-  screens: screens.map(savedOf),
+  screens: kept.map(savedOf),
   roomOptions: roomOptions.peek(),
 });
 
-// What a page writes to history once it has begun to leave may be dropped, so its last state also waits in
-// session storage. Where that is blocked or full, only a change of the last moments is lost.
+// History is written only now and then, and not at all once a reload has begun. So each change also goes to
+// session storage at once. Where that is blocked, or the work is large, only the last moments can be lost.
 
 function stash(): void {
   try {
-    sessionStorage.setItem(STASH, JSON.stringify(currentEntry()));
+    sessionStorage.removeItem(STASH);
+    if (short) sessionStorage.setItem(STASH, JSON.stringify(entryOf([currentScreen.peek()])));
   } catch {}
 }
 
-function takeStash(): Entry | undefined {
+function withStash(entry: Entry): Entry {
   try {
-    const stashed: Entry | null = JSON.parse(sessionStorage.getItem(STASH) ?? "null");
-    sessionStorage.removeItem(STASH);
-    return stashed && stashed.id === history.state?.id ? stashed : undefined;
+    const stashed: Entry = JSON.parse(sessionStorage.getItem(STASH) ?? "{}");
+    if (stashed.id === entry.id) return { ...stashed, screens: [...entry.screens, ...stashed.screens] };
   } catch {}
+  return entry;
 }
 
 function write(method: "replaceState" | "pushState" = "replaceState"): void {
   const screen = currentScreen.peek();
-  const short = JSON.stringify(screen.store.own.peek()).length <= LONGEST_WORK_IN_ADDRESS;
+  short = JSON.stringify(screen.store.own.peek()).length <= LONGEST_WORK_IN_ADDRESS;
   history[method](
-    currentEntry(),
+    entryOf(screens),
     "",
     short ? fragmentOf(screen.id, screen.store.own.peek(), roomOptions.peek()) : `#${screen.id}`,
   );
@@ -104,7 +107,7 @@ export const openSaved = (what: string, load: () => Promise<Saved>): Promise<boo
 /** After a reload all screens come from the entry. After Back only the shown one does: the others are newer. */
 async function arrive(everyScreen: boolean): Promise<void> {
   unwritten = false;
-  const entry: Entry | null = takeStash() ?? history.state;
+  const entry: Entry | null = history.state && withStash(history.state);
   entryId = entry?.id ?? Math.random();
   const { hash } = location;
   const named = screenCalled(entry ? entry.shown : hash.slice(1));
@@ -122,9 +125,8 @@ export async function followHistory(): Promise<void> {
   effect(() => {
     void [currentScreen.value.store.own.value, roomOptions.value];
     writeSoon();
+    stash();
   });
   branching.addEventListener("branch", branch);
   addEventListener("popstate", () => arrive(false));
-  addEventListener("pagehide", stash);
-  addEventListener("pageshow", takeStash);
 }
