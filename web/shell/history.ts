@@ -9,73 +9,43 @@ import { fromLink, restore, type Saved, savedOf } from "./saved";
 import { currentScreen, screenCalled, screens } from "./screens";
 
 interface Entry {
-  id: number;
   shown: string;
   screens: Saved[];
   roomOptions: RoomOption[];
 }
 
-// Safari refuses more than 100 history writes in 30 seconds.
-const WRITE_EVERY_MS = 350;
+// Safari refuses more than 100 history writes in 30 seconds. So a write spends a credit, and credits return
+// slowly: a person's clicks are all written at once, and only playing, dragging or fast typing ever waits.
+const MOST_CREDITS = 40;
+const CREDIT_EVERY_MS = 600;
 const LONGEST_WORK_IN_ADDRESS = 50_000;
 
-const STASH = "obdd-playground";
-
-let entryId = 0;
-let timer: number | undefined;
+let credits = MOST_CREDITS;
 let unwritten = false;
-// Whether the shown work was small at the last write.
-let short = true;
-
-const entryOf = (kept: Screen[]): Entry => ({
-  id: entryId,
-  shown: currentScreen.peek().id,
-  screens: kept.map(savedOf),
-  roomOptions: roomOptions.peek(),
-});
-
-// History is written only now and then, and not at all once a reload has begun. So each change also goes to
-// session storage at once. Where that is blocked, or the work is large, only the last moments can be lost.
-
-function stash(): void {
-  try {
-    sessionStorage.removeItem(STASH);
-    if (short) sessionStorage.setItem(STASH, JSON.stringify(entryOf([currentScreen.peek()])));
-  } catch {}
-}
-
-function withStash(entry: Entry): Entry {
-  try {
-    const stashed: Entry = JSON.parse(sessionStorage.getItem(STASH) ?? "{}");
-    if (stashed.id === entry.id) return { ...stashed, screens: [...entry.screens, ...stashed.screens] };
-  } catch {}
-  return entry;
-}
 
 function write(method: "replaceState" | "pushState" = "replaceState"): void {
   const screen = currentScreen.peek();
-  short = JSON.stringify(screen.store.own.peek()).length <= LONGEST_WORK_IN_ADDRESS;
-  history[method](
-    entryOf(screens),
-    "",
-    short ? fragmentOf(screen.id, screen.store.own.peek(), roomOptions.peek()) : `#${screen.id}`,
-  );
+  const work = screen.store.own.peek();
+  const entry: Entry = { shown: screen.id, screens: screens.map(savedOf), roomOptions: roomOptions.peek() };
+  const short = JSON.stringify(work).length <= LONGEST_WORK_IN_ADDRESS;
+  history[method](entry, "", short ? fragmentOf(screen.id, work, entry.roomOptions) : `#${screen.id}`);
   unwritten = false;
+  // Large work takes long to copy, so it is never written in a burst.
+  credits = Math.max(0, short ? credits - 1 : Math.min(credits - 1, 1));
 }
 
 function writeSoon(): void {
   unwritten = true;
-  if (timer !== undefined) return;
-  write();
-  timer = window.setTimeout(() => {
-    timer = undefined;
-    if (unwritten) writeSoon();
-  }, WRITE_EVERY_MS);
+  if (credits > 0) write();
+}
+
+function addCredit(): void {
+  credits = Math.min(credits + 1, MOST_CREDITS);
+  if (unwritten) write();
 }
 
 function branch(): void {
-  write();
-  entryId = Math.random();
+  if (unwritten) write();
   write("pushState");
 }
 
@@ -107,8 +77,7 @@ export const openSaved = (what: string, load: () => Promise<Saved>): Promise<boo
 /** After a reload all screens come from the entry. After Back only the shown one does: the others are newer. */
 async function arrive(everyScreen: boolean): Promise<void> {
   unwritten = false;
-  const entry: Entry | null = history.state && withStash(history.state);
-  entryId = entry?.id ?? Math.random();
+  const entry: Entry | null = history.state;
   const { hash } = location;
   const named = screenCalled(entry ? entry.shown : hash.slice(1));
   for (const saved of entry?.screens ?? []) {
@@ -125,8 +94,8 @@ export async function followHistory(): Promise<void> {
   effect(() => {
     void [currentScreen.value.store.own.value, roomOptions.value];
     writeSoon();
-    stash();
   });
+  setInterval(addCredit, CREDIT_EVERY_MS);
   branching.addEventListener("branch", branch);
   addEventListener("popstate", () => arrive(false));
 }
