@@ -42,6 +42,9 @@ Node readNode(const Json& entry, const Diagram& earlier) {
     throw Error(std::format("Node {} (nodes[{}]) {}.", earlier.idCount(), earlier.size(), cause));
   };
   if (!entry.is_array() || entry.size() != 3) fail("must be [level, low, high]");
+  if (!std::all_of(entry.begin(), entry.end(), [](const Json& part) { return part.is_number_unsigned(); })) {
+    fail("must hold whole numbers, without quotes, signs or decimal points");
+  }
   if (!isBelow(entry[0], earlier.variables.size())) fail("has a level that no variable has");
   if (!isBelow(entry[1], earlier.idCount()) || !isBelow(entry[2], earlier.idCount())) {
     fail("has a child that is neither a sink nor an earlier node");

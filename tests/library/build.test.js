@@ -45,6 +45,7 @@ test("Diagram JSON is reduced on reading", async () => {
 
 test("broken Diagram JSON is refused with the cause", async () => {
   const refuses = (change, message) => assert.rejects(build({ diagram: { ...AND, ...change } }), message);
+  await refuses({ nodes: [["1", 0, 1]] }, /must hold whole numbers, without quotes/);
   await refuses({ root: 4 }, /"root" must be a node's id, from 0 to 3/);
   await refuses({ nodes: [[1, 0, 2]] }, /Node 2 .* neither a sink nor an earlier node/);
   await refuses({ nodes: [[2, 0, 1]] }, /level that no variable has/);
