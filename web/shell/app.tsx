@@ -1,7 +1,8 @@
 import "./shell.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Activity } from "../shared/engine/activity";
+import { acting } from "../shared/engine/task";
 import { presenting, roomOptions } from "../shared/room";
 import { Icon } from "../shared/ui/icon";
 import { useKeys } from "../shared/ui/keys";
@@ -19,6 +20,10 @@ function switchTheme(): void {
     ? style.colorScheme === "dark"
     : matchMedia("(prefers-color-scheme: dark)").matches;
   style.colorScheme = dark ? "light" : "dark";
+}
+
+function Main({ children }: { children: ComponentChildren }): JSX.Element {
+  return <main aria-busy={acting.value > 0 || undefined}>{children}</main>;
 }
 
 export function App(): JSX.Element {
@@ -66,9 +71,9 @@ export function App(): JSX.Element {
         </div>
       </header>
       <Notice />
-      <main>
+      <Main>
         <View />
-      </main>
+      </Main>
       <Activity />
       {presenting.value && <LeavePresentation />}
       {dialog === "share" && <ShareDialog onClose={close} />}

@@ -1,4 +1,5 @@
 // The two ways in which a component uses core: to compute what it shows, and to act on a click.
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { notice } from "../ui/notice";
 import { Cancelled, type Engine, engineUntil } from "./engine";
@@ -35,11 +36,17 @@ export function useTask<T>(job: ((core: Engine) => Promise<T>) | undefined, inpu
   };
 }
 
+/** How many actions are running. */
+export const acting = signal(0);
+
 /** Runs `action` once, and puts a failure in the page's notice. */
 export async function act(action: (core: Engine) => Promise<void>): Promise<void> {
+  acting.value = acting.peek() + 1;
   try {
     await action(engineUntil());
   } catch (error) {
     if (!(error instanceof Cancelled)) notice.value = (error as Error).message;
+  } finally {
+    acting.value = acting.peek() - 1;
   }
 }
