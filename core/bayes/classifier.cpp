@@ -7,16 +7,16 @@
 namespace obdd::bayes {
 namespace {
 
-Verdict verdictOn(const Classifier& classifier, const Weights& weights, const Instance& instance) {
-  Mass logs;  // the products themselves could underflow
-  Weight sum = weights.constant;
-  for (std::size_t index = 0; index < classifier.factors.size(); ++index) {
-    const Factor& factor = classifier.factors[index];
-    const std::size_t entry = entryOf(classifier.features, factor.scope, instance);
-    logs += {std::log(factor.table[entry].negative), std::log(factor.table[entry].positive)};
-    sum = plus(sum, weights.tables[index][entry]);
+// The products themselves could underflow.
+std::vector<Factor> inLogarithms(std::vector<Factor> factors) {
+  for (Factor& factor : factors) {
+    for (Mass& entry : factor.table) entry = {std::log(entry.negative), std::log(entry.positive)};
   }
-  Verdict verdict{.decision = sum >= 0, .probability = std::exp(logs.negative) + std::exp(logs.positive)};
+  return factors;
+}
+
+Verdict verdictOf(bool decision, Mass logs) {
+  Verdict verdict{.decision = decision, .probability = std::exp(logs.negative) + std::exp(logs.positive)};
   if (std::isfinite(logs.negative) || std::isfinite(logs.positive))
     verdict.posterior = 1 / (1 + std::exp(logs.negative - logs.positive));
   return verdict;
@@ -33,9 +33,14 @@ std::size_t entryOf(std::span<const Feature> features, std::span<const FeatureId
 
 std::vector<Verdict> classify(const Classifier& classifier, const std::vector<Instance>& instances) {
   const Weights weights = weightsOf(classifier);
+  const std::vector<Factor> factors = inLogarithms(classifier.factors);
   std::vector<Verdict> verdicts;
   verdicts.reserve(instances.size());
-  for (const Instance& instance : instances) verdicts.push_back(verdictOn(classifier, weights, instance));
+  for (const Instance& instance : instances) {
+    Mass logs;
+    for (const Factor& factor : factors) logs += factor.table[entryOf(classifier.features, factor.scope, instance)];
+    verdicts.push_back(verdictOf(isPositive(classifier, weights, instance), logs));
+  }
   return verdicts;
 }
 

@@ -27,4 +27,6 @@ struct Weights {
 // Sums stay `headroom` times below largestSum.
 Weights weightsOf(const Classifier& classifier, double headroom = 1);
 
+bool isPositive(const Classifier& classifier, const Weights& weights, const Instance& instance);
+
 }  // namespace obdd::bayes

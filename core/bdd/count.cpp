@@ -1,5 +1,7 @@
 #include "core/bdd/count.hpp"
 
+#include <numeric>
+
 #include "core/bdd/feature_graph.hpp"
 
 namespace obdd {
@@ -18,24 +20,36 @@ BigInt countInstances(const FeatureGraph& graph) {
   return models[graph.root()];
 }
 
-}  // namespace
-
-std::vector<BigInt> modelsBelow(const Diagram& diagram) {
-  std::vector<BigInt> models = {0, 1};
-  models.reserve(diagram.idCount());
-  for (const Node& node : diagram.nodes) {
-    // Each level that an edge skips doubles its models.
-    const auto through = [&](NodeId child) -> BigInt {
-      return models[child] << (diagram.level(child) - node.level - 1);
-    };
-    models.emplace_back(through(node.low) + through(node.high));
-  }
-  return models;
+std::vector<NodeId> topDown(const Diagram& diagram) {
+  std::vector<std::uint32_t> starts(diagram.variables.size() + 1);
+  for (const Node& node : diagram.nodes) ++starts[node.level + 1];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<NodeId> ids(diagram.size());
+  for (NodeId id = sinkCount; id < diagram.idCount(); ++id) ids[starts[diagram.level(id)]++] = id;
+  return ids;
 }
+
+// Counts the prefixes that reach each node. Each level that an edge skips doubles them. Going level by level
+// lets a count be dropped once it is passed on, which matters when it has hundreds of digits.
+template <class Count>
+Count countPaths(const Diagram& diagram) {
+  std::vector<Count> prefixes(diagram.idCount());
+  prefixes[diagram.root] = Count{1} << diagram.level(diagram.root);
+  for (const NodeId id : topDown(diagram)) {
+    const Count count = std::move(prefixes[id]);
+    const auto [level, low, high] = diagram.node(id);
+    for (const NodeId child : {low, high}) {
+      if (child != 0) prefixes[child] += count << (diagram.level(child) - level - 1);
+    }
+  }
+  return prefixes[1];
+}
+
+}  // namespace
 
 BigInt countModels(const Diagram& diagram) {
   if (diagram.features) return countInstances(FeatureGraph(diagram));
-  return modelsBelow(diagram)[diagram.root] << diagram.level(diagram.root);
+  return diagram.variables.size() < 64 ? countPaths<std::uint64_t>(diagram) : countPaths<BigInt>(diagram);
 }
 
 }  // namespace obdd

@@ -9,9 +9,6 @@ namespace obdd {
 
 using BigInt = boost::multiprecision::cpp_int;
 
-// For each id, its models over the variables from its own level down.
-std::vector<BigInt> modelsBelow(const Diagram& diagram);
-
 // In a diagram with features, only real instances count.
 BigInt countModels(const Diagram& diagram);
 

@@ -140,8 +140,12 @@ Manager::Remembered& Manager::remembered(Bdd f, Bdd g) {
   return result;
 }
 
+void Manager::reportProgress() const {
+  if (onProgress_) onProgress_({"nodes", static_cast<double>(size())});
+}
+
 [[gnu::noinline]] void Manager::checkpoint() {
-  if (onProgress_ && steps_ % progressSteps == 0) onProgress_({"nodes", static_cast<double>(size())});
+  if (steps_ % progressSteps == 0) reportProgress();
   const bool outrun = steps_ - operationStart_ > 2 * cache_.size() || size() > 8 * cache_.size();
   if (!outrun || cache_.size() == largestCache) return;
   // An entry's new place is its old one or that one's twin, so copying the old half keeps them all.

@@ -62,6 +62,9 @@ class Manager {
   // An operation that would pass `nodes` throws TooManyNodes, and leaves the earlier functions whole.
   void limitTo(std::size_t nodes) { limit_ = nodes; }
 
+  // Apply does this by itself. It is for callers that make many nodes without it.
+  void reportProgress() const;
+
   std::size_t size() const { return nodes_.size(); }  // garbage included
   std::uint64_t steps() const { return steps_; }      // calls of apply that the cache did not answer
 

@@ -11,6 +11,7 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : engine_(seed) {}
 
+  std::uint64_t bits() { return engine_(); }
   bool bit() { return (engine_() >> 63) != 0; }
   std::uint32_t below(std::uint32_t bound) { return engine_() % bound; }
   double unit() { return static_cast<double>(engine_() >> 11) * 0x1p-53; }  // in [0, 1)

@@ -10,7 +10,7 @@ namespace obdd {
 using namespace bayes;
 
 ClassifierBox::ClassifierBox(ClassifierTarget target, std::uint32_t seed)
-    : target_(std::move(target)), encoding_(target_.classifier.features, target_.order), random_(seed) {
+    : target_(std::move(target)), encoding_(target_.classifier.features, target_.order), weights_(weightsOf(target_.classifier)), random_(seed) {
   target_.network = validated(std::move(target_.network));
   parentsFirst_ = topologicalOrder(target_.network);
   for (const FeatureId id : target_.order) {
@@ -35,7 +35,7 @@ bool ClassifierBox::decision(const Word& assignment) const {
     for (std::size_t read = 0; read < field.bits; ++read) code = 2 * code + (*bit++ - '0');
     instance[field.feature] = std::min(code, target_.classifier.features[field.feature].states.size() - 1);
   }
-  return classify(target_.classifier, {instance}).front().decision;
+  return isPositive(target_.classifier, weights_, instance);
 }
 
 // Each variable is drawn given its parents. The class is drawn too, and left out of the word.

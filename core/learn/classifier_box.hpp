@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/bayes/encoding.hpp"
+#include "core/bayes/weights.hpp"
 #include "core/learn/sampling_teacher.hpp"
 
 namespace obdd {
@@ -42,6 +43,7 @@ class ClassifierBox : public Teacher, public Sampler {
 
   ClassifierTarget target_;
   bayes::Encoding encoding_;
+  bayes::Weights weights_;
   std::vector<bayes::VariableId> parentsFirst_;
   std::vector<Field> fields_;  // top first
   Random random_;

@@ -5,7 +5,7 @@
 
 namespace obdd {
 
-Task<bool> ComputerTeacher::member(const Word& assignment) { co_return evaluate(target_, assignment); }
+Task<bool> ComputerTeacher::member(const Word& assignment) { co_return evaluator_(assignment); }
 
 Task<std::optional<Word>> ComputerTeacher::counterexample(const Diagram& hypothesis) {
   std::optional<Word> word = pick(hypothesis);
@@ -14,7 +14,7 @@ Task<std::optional<Word>> ComputerTeacher::counterexample(const Diagram& hypothe
 }
 
 std::optional<Word> ComputerTeacher::pick(const Diagram& hypothesis) {
-  const Diagram wrong = difference(hypothesis, target_);
+  const Diagram wrong = difference(hypothesis, *target_);
   if (given_.size() < script_.size() && evaluate(wrong, script_[given_.size()]))
     return script_[given_.size()];
   if (choice_ == Counterexamples::first) return firstModel(wrong);

@@ -1,6 +1,9 @@
 // A teacher that reads its answers off a diagram.
 #pragma once
 
+#include <memory>
+
+#include "core/bdd/evaluator.hpp"
 #include "core/bdd/random.hpp"
 #include "core/learn/teacher.hpp"
 
@@ -14,7 +17,7 @@ class ComputerTeacher : public Teacher {
  public:
   // The words of `script` serve first, each in its turn, if the hypothesis gets it wrong.
   ComputerTeacher(Diagram target, Counterexamples choice, std::uint32_t seed, std::vector<Word> script = {})
-      : target_(std::move(target)), choice_(choice), random_(seed), script_(std::move(script)) {}
+      : target_(std::make_unique<Diagram>(std::move(target))), evaluator_(*target_), choice_(choice), random_(seed), script_(std::move(script)) {}
 
   Task<bool> member(const Word& assignment) override;
   Task<std::optional<Word>> counterexample(const Diagram& hypothesis) override;
@@ -24,7 +27,8 @@ class ComputerTeacher : public Teacher {
  private:
   std::optional<Word> pick(const Diagram& hypothesis);
 
-  Diagram target_;
+  std::unique_ptr<const Diagram> target_;  // stays in place when the teacher is moved
+  Evaluator evaluator_;
   Counterexamples choice_;
   Random random_;
   std::vector<Word> script_;

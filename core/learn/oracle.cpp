@@ -3,6 +3,7 @@
 #include <format>
 
 #include "core/bdd/error.hpp"
+#include "core/bdd/evaluator.hpp"
 
 namespace obdd {
 
@@ -11,9 +12,14 @@ Oracle::Oracle(std::vector<std::string> variables, Teacher& teacher, OracleOptio
   checkVariables(variables_);
 }
 
+const PackedWord& Oracle::keyOf(const Word& word) const {
+  pack(word, key_);
+  return key_;
+}
+
 std::optional<bool> Oracle::known(const Word& word) const {
   if (word.size() != variables_.size()) return false;
-  if (const auto found = told_.find(word); found != told_.end()) return found->second.label;
+  if (const auto found = told_.find(keyOf(word)); found != told_.end()) return found->second.label;
   return {};
 }
 
@@ -23,7 +29,7 @@ Task<bool> Oracle::member(Word word) {
   if (!label) {
     label = co_await teacher_.member(word);
     origin = Origin::teacher;
-    told_.emplace(word, Told{*label, false, ++counts_.membership});
+    told_.emplace(keyOf(word), Told{*label, false, ++counts_.membership});
     if (counts_.membership % 1024 == 0) reportProgress();
   }
   if (options_.observer != nullptr) options_.observer->answered({std::move(word), *label, origin});
@@ -47,8 +53,10 @@ Task<std::optional<Word>> Oracle::counterexample(const Diagram& hypothesis) {
 }
 
 std::optional<Word> Oracle::firstMisclassified(const Diagram& hypothesis) const {
-  for (const auto& [word, told] : told_) {
-    if (evaluate(hypothesis, word) != told.label) return word;
+  Evaluator evaluator(hypothesis);
+  for (const auto& [key, told] : told_) {
+    Word word = unpack(key, variables_.size());
+    if (evaluator(word) != told.label) return word;
   }
   return {};
 }
@@ -58,7 +66,7 @@ void Oracle::takeCounterexample(const Word& word, const Diagram& hypothesis) {
   const bool label = !evaluate(hypothesis, word);
   note([&] { return event::Refuted{word, label}; });
   const Told now{label, true, ++counts_.equivalence};
-  const Told& before = told_.emplace(word, now).first->second;
+  const Told& before = told_.emplace(keyOf(word), now).first->second;
   if (before.label == label) return;
   throw Error(Fault::contradiction, std::format("The teacher contradicts itself: {}, but {}.",
                                                 describe(word, before), describe(word, now)));
@@ -69,7 +77,7 @@ void Oracle::takeAcceptance(const Diagram& hypothesis) {
   ++counts_.equivalence;
   const std::optional<Word> word = firstMisclassified(hypothesis);
   if (!word) return;
-  const Told& before = told_.at(*word);
+  const Told& before = told_.at(keyOf(*word));
   throw Error(
       Fault::contradiction,
       std::format("The teacher contradicts itself: {}, but it accepted a hypothesis that gives {:d} there.",

@@ -6,6 +6,7 @@
 
 #include "core/bdd/progress.hpp"
 #include "core/learn/events.hpp"
+#include "core/learn/packed_word.hpp"
 #include "core/learn/teacher.hpp"
 
 namespace obdd {
@@ -51,6 +52,7 @@ class Oracle {
   void takeCounterexample(const Word& word, const Diagram& hypothesis);
   void takeAcceptance(const Diagram& hypothesis);
   void reportProgress() const;
+  const PackedWord& keyOf(const Word& word) const;  // valid until the next call
 
   struct Told {
     bool label;
@@ -63,7 +65,8 @@ class Oracle {
   Teacher& teacher_;
   OracleOptions options_;
   Counts counts_;
-  ankerl::unordered_dense::map<Word, Told> told_;
+  ankerl::unordered_dense::map<PackedWord, Told> told_;
+  mutable PackedWord key_;
 };
 
 }  // namespace obdd

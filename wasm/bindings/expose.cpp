@@ -1,5 +1,7 @@
 #include "wasm/bindings/expose.hpp"
 
+#include <emscripten/heap.h>
+
 #include <new>
 
 namespace obdd::js {
@@ -44,6 +46,7 @@ EMSCRIPTEN_BINDINGS(progress) {
   emscripten::register_type<Listener>(("(progress: " + Convert<Progress>::type() + ") => void").c_str());
   emscripten::function(
       "listenToProgress(listener)", +[](const Listener& callback) { listener() = callback; });
+  emscripten::function("memoryBytes", emscripten_get_heap_size);
 }
 
 }  // namespace obdd::js

@@ -6,6 +6,7 @@
 #include "core/bdd/builder.hpp"
 #include "core/bdd/circuit/start_order.hpp"
 #include "core/bdd/circuit/threshold.hpp"
+#include "core/bdd/circuit/too_wide.hpp"
 #include "core/bdd/operations.hpp"
 #include "core/bdd/sifting.hpp"
 
@@ -17,6 +18,8 @@ using Kind = Circuit::Kind;
 constexpr std::size_t firstSiftingAt = 4'000;
 constexpr std::size_t roomForSifting = 2'000'000;   // nodes; past it, the search for an order gives up
 constexpr std::uint64_t siftingWork = 150'000'000;  // a few seconds, so that a refusal stays quick
+
+constexpr std::size_t worthForecasting = 100'000;  // nodes
 
 constexpr std::size_t wideGate = 32;           // operands
 constexpr std::uint64_t patience = 8'000'000;  // steps of apply within one wide gate
@@ -31,9 +34,10 @@ struct Detour {};
 
 class CircuitBuilder {
  public:
-  CircuitBuilder(const Circuit& circuit, std::vector<Level> levels, Manner manner,
+  CircuitBuilder(const Circuit& circuit, Wire output, std::vector<Level> levels, Manner manner,
                  const OnProgress& onProgress)
       : circuit_(circuit),
+        output_(output),
         levels_(std::move(levels)),
         manner_(manner),
         onProgress_(onProgress),
@@ -42,8 +46,8 @@ class CircuitBuilder {
     if (manner == Manner::sifting) manager_.limitTo(room_ = firstSiftingAt);
   }
 
-  Forest build(Wire output) {
-    const std::vector<std::uint32_t> cone = circuit_.cone({&output, 1});
+  Forest build() {
+    const std::vector<std::uint32_t> cone = circuit_.cone({&output_, 1});
     std::vector<std::uint32_t> readers(circuit_.size());
     for (const std::uint32_t index : cone) {
       for (const Wire operand : circuit_.operands(circuit_.gate(index))) ++readers[operand.gate()];
@@ -56,7 +60,7 @@ class CircuitBuilder {
         if (--readers[operand.gate()] == 0) values_[operand.gate()] = {};
       }
     }
-    const Bdd root = valueOf(output);
+    const Bdd root = valueOf(output_);
     return manager_.forest({&root, 1});
   }
 
@@ -101,6 +105,7 @@ class CircuitBuilder {
   // Runs `operation`, which takes its arguments from values_. If it runs out of room, makes some.
   Bdd attempt(const auto& operation) {
     if (manager_.crowded()) manager_.collect(values_);
+    if (manager_.size() > worthForecasting) refuseIfTooWide();
     while (true) {
       const std::size_t before = manager_.size();
       try {
@@ -115,25 +120,35 @@ class CircuitBuilder {
     }
   }
 
+  // Once, when the order is final or sifting has had a fair try.
+  void refuseIfTooWide() {
+    const bool hopeful = manner_ == Manner::sifting && siftingBudget_ > siftingWork / 4 * 3;
+    if (hopeful || std::exchange(forecast_, true)) return;
+    if (surelyWiderThan(limits::nodes, circuit_, output_, levels_)) refuseMoreNodes();
+  }
+
   void reorder() {
     const Forest live = manager_.forest(values_);
     Swapper swapper(live.nodes, live.roots);
     siftOnce(swapper, siftingBudget_, onProgress_);
     siftingBudget_ -= std::min(siftingBudget_, swapper.work());
+    const bool gained = swapper.size() < live.nodes.size();
     const std::vector<Level> moved = swapper.levels(levels_.size());
     for (Level& level : levels_) level = moved[level];
     manager_ = Manager(onProgress_);
     values_ = manager_.add(swapper.forest(moved));
     // The room always grows, so an operation that no sifting helps cannot fail for ever.
-    room_ = std::max(room_ + room_ / 4, 3 * manager_.size());
+    room_ = std::max(gained ? room_ + room_ / 4 : std::min(4 * room_, roomForSifting), 3 * manager_.size());
     if (siftingBudget_ == 0) room_ = std::max(room_, roomForSifting);
     manager_.limitTo(room_);
   }
 
   const Circuit& circuit_;
+  Wire output_;
   std::vector<Level> levels_;  // by input
   Manner manner_;
   std::uint64_t siftingBudget_ = siftingWork;
+  bool forecast_ = false;
   const OnProgress& onProgress_;
   Manager manager_;
   std::size_t room_ = limits::nodes;
@@ -147,7 +162,7 @@ Diagram buildOutput(const Circuit& circuit, Wire output, const std::vector<std::
                     IfTooLarge ifTooLarge, const OnProgress& onProgress) {
   const auto inOrder = [&](Manner manner) -> Diagram {
     Forest built =
-        CircuitBuilder(circuit, levelsIn(order, circuit.inputs()), manner, onProgress).build(output);
+        CircuitBuilder(circuit, output, levelsIn(order, circuit.inputs()), manner, onProgress).build();
     return {order, built.roots[0], std::move(built.nodes)};
   };
   try {
@@ -175,8 +190,8 @@ Diagram buildOutput(const Circuit& circuit, Wire output, const std::vector<std::
 }
 
 Diagram buildInAnyOrder(const Circuit& circuit, Wire output, const OnProgress& onProgress) {
-  CircuitBuilder builder(circuit, guessLevels(circuit, output), Manner::sifting, onProgress);
-  Forest built = builder.build(output);
+  CircuitBuilder builder(circuit, output, guessLevels(circuit, output), Manner::sifting, onProgress);
+  Forest built = builder.build();
   const Diagram diagram{rearranged(circuit.inputs(), builder.levels()), built.roots[0],
                         std::move(built.nodes)};
   Swapper swapper(diagram);

@@ -43,6 +43,24 @@ std::vector<Level> pulledTogether(const std::vector<Group>& groups, const std::v
   return ranksOf(positions);
 }
 
+// The inputs of a weighted sum share out their places anew, the heaviest first. So the bits of two numbers
+// that are compared come to be interleaved.
+void putHeaviestFirst(const Circuit& circuit, const Circuit::Gate& gate, std::vector<double>& positions) {
+  const std::vector<BigInt>& weights = circuit.thresholdOf(gate).weights;
+  std::vector<std::pair<BigInt, std::uint32_t>> inputs;
+  std::vector<double> places;
+  for (std::size_t at = 0; const Wire operand : circuit.operands(gate)) {
+    const BigInt weight = abs(weights[at++]);
+    const Circuit::Gate& source = circuit.gate(operand.gate());
+    if (source.kind != Circuit::Kind::input) continue;
+    inputs.emplace_back(-weight, source.index);
+    places.push_back(positions[source.index]);
+  }
+  std::ranges::sort(inputs);
+  std::ranges::sort(places);
+  for (std::size_t at = 0; at < inputs.size(); ++at) positions[inputs[at].second] = places[at];
+}
+
 }  // namespace
 
 std::vector<Level> guessLevels(const Circuit& circuit, Wire output) {
@@ -52,6 +70,7 @@ std::vector<Level> guessLevels(const Circuit& circuit, Wire output) {
   for (double time = 0; const std::uint32_t index : circuit.cone({&output, 1})) {
     const Circuit::Gate& gate = circuit.gate(index);
     if (gate.kind == Circuit::Kind::input) met[gate.index] = time++;
+    if (gate.kind == Circuit::Kind::threshold) putHeaviestFirst(circuit, gate, met);
     Group group;
     for (const Wire operand : circuit.operands(gate)) {
       const Circuit::Gate& source = circuit.gate(operand.gate());

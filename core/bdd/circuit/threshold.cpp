@@ -1,10 +1,10 @@
 #include "core/bdd/circuit/threshold.hpp"
 
 #include <algorithm>
-#include <map>
 #include <numeric>
 
 #include "core/bdd/builder.hpp"
+#include "core/bdd/circuit/intervals.hpp"
 
 namespace obdd {
 namespace {
@@ -31,14 +31,11 @@ class ThresholdBuilder {
   Bdd build() { return reach(0, bound_).function; }
 
  private:
-  struct Interval {
-    Integer from, to;
-    Bdd function;
-  };
+  using Interval = Intervals<Integer>::Interval;
   struct Term {
     Bdd operand;
     Integer weight{}, least{}, most{};                 // the last two bound the sum from this term on
-    std::map<Integer, std::pair<Integer, Bdd>> known;  // intervals, by their upper end
+    Intervals<Integer> known;
   };
 
   // "The terms from `at` on add up to at least `bound`", with every bound that means the same.
@@ -46,17 +43,15 @@ class ThresholdBuilder {
     Term& term = terms_[at];
     if (bound <= term.least) return {-infinity_, term.least, Bdd::constant(true)};
     if (bound > term.most) return {term.most + 1, infinity_, Bdd::constant(false)};
-    const auto known = term.known.lower_bound(bound);
-    if (known != term.known.end() && known->second.first <= bound) {
-      return {known->second.first, known->first, known->second.second};
-    }
+    if (const Interval* known = term.known.holding(bound)) return *known;
     const Interval low = reach(at + 1, bound);
     const Interval high = reach(at + 1, bound - term.weight);
     const Interval result{std::max<Integer>(low.from, high.from + term.weight),
                           std::min<Integer>(low.to, high.to + term.weight),
                           manager_.ifThenElse(term.operand, high.function, low.function)};
     if (++intervals_ > mostIntervals) refuseMoreNodes();
-    term.known.emplace_hint(known, result.to, std::pair(result.from, result.function));
+    if (intervals_ % (1 << 16) == 0) manager_.reportProgress();
+    term.known.insert(result);
     return result;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/bdd/evaluator.hpp"
 #include "core/bdd/models.hpp"
 #include "core/bdd/operations.hpp"
 #include "core/learn/frugal/guess/rule.hpp"
@@ -54,9 +55,10 @@ Extent FrugalLearner::extent() const {
   return extent;
 }
 
-std::size_t FrugalLearner::mistakesOf(const Diagram& diagram) const {
-  return std::ranges::count_if(
-      answers_, [&](const Fact& fact) { return evaluate(diagram, fact.assignment) != fact.label; });
+std::size_t FrugalLearner::mistakesOf(const Diagram& diagram, AnswerId from) const {
+  Evaluator evaluator(diagram);
+  return std::count_if(answers_.begin() + from, answers_.end(),
+                       [&](const Fact& fact) { return evaluator(fact.assignment) != fact.label; });
 }
 
 void FrugalLearner::offer() {
@@ -65,7 +67,7 @@ void FrugalLearner::offer() {
 }
 
 Task<> FrugalLearner::consultGuessers() {
-  if (guess_ && mistakesOf(guess_->diagram) > 0) guess_.reset();
+  if (guess_ && mistakesOf(guess_->diagram, std::exchange(guess_->fitted, answers_.size())) > 0) guess_.reset();
   for (auto& guesser : guessers_) {
     if (guess_ || !guesser) continue;
     asking_ = guesser.get();
@@ -75,7 +77,7 @@ Task<> FrugalLearner::consultGuessers() {
     std::optional<Diagram> diagram = diagramOf(*rule, answers_.variables());
     if (diagram && mistakesOf(*diagram) == 0) {
       answers_.note([&] { return event::Suspect{static_cast<Theory>(rule->index())}; });
-      guess_ = {*rule, std::move(*diagram)};
+      guess_ = {*rule, std::move(*diagram), answers_.size()};
       offer();
     } else if (!guesser->persevere()) {
       guesser.reset();

@@ -24,11 +24,12 @@ class FrugalLearner : public Learner {
   struct Guess {
     Rule rule;
     Diagram diagram;
+    frugal::AnswerId fitted;  // the answers that it has been checked against
   };
 
   int credit() const;
   frugal::Extent extent() const;
-  std::size_t mistakesOf(const Diagram& diagram) const;
+  std::size_t mistakesOf(const Diagram& diagram, frugal::AnswerId from = 0) const;
   void offer();
   Task<> consultGuessers();
   Task<bool> advance();

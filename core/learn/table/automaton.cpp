@@ -8,6 +8,8 @@
 namespace obdd {
 namespace {
 
+constexpr std::uint32_t unlimited = std::numeric_limits<std::uint32_t>::max();
+
 struct Visit {
   StateId state;
   std::uint32_t length;
@@ -15,17 +17,22 @@ struct Visit {
   bool bit;
 };
 
-// Breadth first, each state once for each length of word that reaches it. Lengths from `longest` on count
-// as one, so cycles end.
-std::vector<Visit> explore(const Automaton& automaton, std::uint32_t longest) {
+// Breadth first, each state once for each length of word that reaches it: for its `mostLengths` shortest
+// lengths, and up to `longest`.
+std::vector<Visit> explore(const Automaton& automaton, std::uint32_t mostLengths, std::uint32_t longest) {
+  struct Seen {
+    std::uint32_t lengths = 0;
+    std::uint32_t lastLength = 0;
+  };
   std::vector<Visit> visits = {{}};
-  std::vector<std::uint32_t> lastLength(automaton.size());
-  for (std::uint32_t at = 0; at < visits.size(); ++at) {
-    const std::uint32_t length = std::min(visits[at].length + 1, longest);
+  std::vector<Seen> seen(automaton.size());
+  seen[0].lengths = 1;
+  for (std::uint32_t at = 0; at < visits.size() && visits[at].length < longest; ++at) {
+    const std::uint32_t length = visits[at].length + 1;
     for (const bool bit : {false, true}) {
       const StateId next = automaton[visits[at].state].next[bit];
-      if (lastLength[next] == length) continue;
-      lastLength[next] = length;
+      if (seen[next].lastLength == length || seen[next].lengths == mostLengths) continue;
+      seen[next] = {seen[next].lengths + 1, length};
       visits.push_back({next, length, at, bit});
     }
   }
@@ -45,7 +52,8 @@ bool accepts(const Automaton& automaton, std::string_view word) {
 }
 
 std::optional<Word> acceptedWrongLength(const Automaton& automaton, std::size_t m) {
-  const std::vector<Visit> visits = explore(automaton, m + 1);
+  // Of the two shortest lengths that reach a state, at least one is not m.
+  const std::vector<Visit> visits = explore(automaton, 2, unlimited);
   const auto found = std::ranges::find_if(
       visits, [&](const Visit& visit) { return visit.length != m && automaton[visit.state].accepting; });
   if (found == visits.end()) return {};
@@ -59,7 +67,7 @@ std::optional<Word> acceptedWrongLength(const Automaton& automaton, std::size_t 
 Diagram unroll(const Automaton& automaton, const std::vector<std::string>& variables,
                std::vector<StateId>* firstStates) {
   const std::size_t m = variables.size();
-  const std::vector<Visit> visits = explore(automaton, m + 1);
+  const std::vector<Visit> visits = explore(automaton, unlimited, m);
   Builder builder;
   std::vector<StateId> stateOf(visits.size() + sinkCount, std::numeric_limits<StateId>::max());
 
@@ -67,7 +75,6 @@ Diagram unroll(const Automaton& automaton, const std::vector<std::string>& varia
   std::vector<std::array<NodeId, 2>> nodeOf(automaton.size());
   for (auto visit = visits.rbegin(); visit != visits.rend(); ++visit) {
     const Level level = visit->length;
-    if (level > m) continue;
     const State& state = automaton[visit->state];
     const NodeId low = nodeOf[state.next[0]][(level + 1) % 2];
     const NodeId high = nodeOf[state.next[1]][(level + 1) % 2];

@@ -1,5 +1,7 @@
 #include "core/learn/table/observation_table.hpp"
 
+#include <algorithm>
+
 namespace obdd {
 
 ObservationTable::ObservationTable(Oracle& oracle)
@@ -14,8 +16,29 @@ ObservationTable::ObservationTable(Oracle& oracle)
 }
 
 void ObservationTable::addSuffix(const Word& suffix) {
-  levels_[oracle_.variables().size() - suffix.size()].columns.push_back(suffix);
-  ++suffixCount_;
+  const Level level = oracle_.variables().size() - suffix.size();
+  levels_[level].columns.push_back(suffix);
+  levels_[level].numbers.push_back(suffixCount());
+  suffixLevels_.push_back(level);
+}
+
+std::vector<Level> ObservationTable::levelsWithMoreThan(std::uint32_t suffixes, Level level) const {
+  std::vector<Level> levels;
+  for (std::uint32_t number = suffixes; number < suffixCount(); ++number) {
+    const Level own = suffixLevels_[number];
+    if (own > level && levels_[own].numbers.back() == number) levels.push_back(own);
+  }
+  std::ranges::sort(levels);
+  return levels;
+}
+
+Row& ObservationTable::passingRow(const Word& word, std::uint32_t suffixes) {
+  Row& row = passing_[lastTouched_ == passing_.data() ? 1 : 0];
+  const std::vector<std::uint32_t>& numbers = levels_[word.size()].numbers;
+  row.word = word;
+  row.cells.clear();
+  row.cells.resize(std::ranges::lower_bound(numbers, suffixes) - numbers.begin());
+  return row;
 }
 
 Row& ObservationTable::extension(Row& row, bool bit) {

@@ -18,6 +18,7 @@ struct Row {
   std::array<Row*, 2> extensions{};
   std::optional<StateId> state;  // the state that had the same row when the table was last closed
   std::optional<StateId> splitFrom;
+  std::uint32_t deadUnder = 0;  // the first suffixes, under which the rows along word·00… are all zeros
 };
 
 class ObservationTable {
@@ -34,18 +35,25 @@ class ObservationTable {
   bool filled(const Row& row) const { return row.cells.size() == columnsOf(row).size(); }
   Task<> fill(Row& row, bool forSelfConsistency);
 
+  // The levels below `level` that have a suffix besides the first `suffixes`, top first.
+  std::vector<Level> levelsWithMoreThan(std::uint32_t suffixes, Level level) const;
+
+  // A row outside the table, with zeros under the first `suffixes`. It lasts until the next call.
+  Row& passingRow(const Word& word, std::uint32_t suffixes);
+
   // Of two filled rows.
   static bool same(const Row& a, const Row& b);
   const Word& suffixBetween(const Row& a, const Row& b) const;
 
   const std::vector<Row*>& states() const { return states_; }  // S
   const std::vector<Word>& columnsOf(const Row& row) const { return levels_[levelOf(row)].columns; }
-  std::uint32_t suffixCount() const { return suffixCount_; }
+  std::uint32_t suffixCount() const { return suffixLevels_.size(); }
   const Row& lastTouched() const { return *lastTouched_; }
 
  private:
   struct TableLevel {
     std::vector<Word> columns;  // its part of E
+    std::vector<std::uint32_t> numbers;  // each column's place in E
     std::vector<StateId> states;
   };
 
@@ -59,7 +67,8 @@ class ObservationTable {
   std::vector<Row*> states_;
   std::vector<TableLevel> levels_;
   std::optional<StateId> dead_;  // the state whose row is all zeros
-  std::uint32_t suffixCount_ = 0;
+  std::vector<Level> suffixLevels_;
+  std::array<Row, 2> passing_;  // one may still be on show
   const Row* lastTouched_;
 };
 

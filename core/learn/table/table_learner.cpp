@@ -55,6 +55,7 @@ Task<std::optional<Word>> TableLearner::checkSelfConsistency() {
 // and at each word see that both next bits give the rows that the automaton predicts.
 Task<std::optional<Word>> TableLearner::checkEdge(Row& start, StateId state) {
   for (Row* row = &start;; row = &table_.extension(*row, false), state = automaton_[state].next[0]) {
+    if (automaton_[state].next == std::array{state, state}) co_return co_await checkDeadEnd(*row, state);
     for (const bool bit : {false, true}) {
       Row& extended = table_.extension(*row, bit);
       if (!table_.filled(extended)) co_await table_.fill(extended, true);
@@ -63,6 +64,23 @@ Task<std::optional<Word>> TableLearner::checkEdge(Row& start, StateId state) {
     }
     if (!automaton_[state].blind() || row->word.size() >= oracle_.variables().size()) co_return std::nullopt;
   }
+}
+
+// The same check for an edge that has reached the dead state, where all rows must be zeros. These rows
+// far outnumber the others, so they are not kept, and each is tried only under the suffixes that are new.
+Task<std::optional<Word>> TableLearner::checkDeadEnd(Row& start, StateId dead) {
+  for (const Level level : table_.levelsWithMoreThan(start.deadUnder, start.word.size())) {
+    Word word = start.word;
+    word.resize(level, '0');
+    for (const bool bit : {false, true}) {
+      word.back() = digit(bit);
+      Row& row = table_.passingRow(word, start.deadUnder);
+      co_await table_.fill(row, true);
+      if (row.cells.any()) co_return misclassifiedOf(row, *table_.states()[dead]);
+    }
+  }
+  start.deadUnder = table_.suffixCount();
+  co_return std::nullopt;
 }
 
 // Lemma 13. The automaton treats the two rows alike and the target does not, so one of them is wrong.

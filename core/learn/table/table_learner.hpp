@@ -21,6 +21,7 @@ class TableLearner : public Learner {
   Task<std::optional<Word>> freeCounterexample(const std::optional<Word>& last);
   Task<std::optional<Word>> checkSelfConsistency();
   Task<std::optional<Word>> checkEdge(Row& start, StateId state);
+  Task<std::optional<Word>> checkDeadEnd(Row& start, StateId dead);
   Word misclassifiedOf(const Row& row, const Row& state) const;
   Task<> addSuffixFrom(const Word& counterexample);
   bool misclassifies(const Word& word) const { return accepts(automaton_, word) != *oracle_.known(word); }

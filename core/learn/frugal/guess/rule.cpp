@@ -1,12 +1,10 @@
 #include "core/learn/frugal/guess/rule.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <map>
 #include <ranges>
 
 #include "core/bdd/builder.hpp"
-#include "core/bdd/manager.hpp"
+#include "core/bdd/circuit/threshold.hpp"
 
 namespace obdd::frugal {
 namespace {
@@ -39,32 +37,20 @@ std::optional<Diagram> build(const rule::Automaton& automaton, const Variables& 
                 [&](std::size_t state, std::size_t bit) { return automaton.next[2 * state + bit]; });
 }
 
-// Each node serves a whole interval of quotas, so it is built once.
 std::optional<Diagram> build(const rule::Vote& vote, const Variables& variables) {
-  struct Span {
-    double above, upTo;
-    NodeId node;
-  };
-  constexpr double infinity = std::numeric_limits<double>::infinity();
-  Builder builder;
-  std::vector<std::map<double, Span>> spans(variables.size());  // by `upTo`
-  std::size_t built = 0;
-  const auto visit = [&](this const auto& visit, Level level, double quota) -> Span {
-    if (level == variables.size() || built > mostNodes)
-      return quota <= 0 ? Span{-infinity, 0, 1} : Span{0, infinity, 0};
-    const auto found = spans[level].lower_bound(quota);
-    if (found != spans[level].end() && found->second.above < quota) return found->second;
-    const double weight = vote.weights[level];
-    const Span low = visit(level + 1, quota);
-    const Span high = visit(level + 1, quota - weight);
-    const Span span{std::max(low.above, high.above + weight), std::min(low.upTo, high.upTo + weight),
-                    builder.node(level, low.node, high.node)};
-    ++built;
-    return spans[level][span.upTo] = span;
-  };
-  const NodeId root = visit(0, vote.quota).node;
-  if (built > mostNodes) return {};
-  return builder.finish(root, variables);
+  Manager manager;
+  manager.limitTo(mostNodes);
+  std::vector<Bdd> operands;
+  Threshold threshold{.bound = BigInt(vote.quota)};
+  for (const double weight : vote.weights) {
+    operands.push_back(manager.variable(operands.size()));
+    threshold.weights.emplace_back(weight);
+  }
+  try {
+    return manager.diagram(buildThreshold(manager, operands, threshold), variables);
+  } catch (const TooManyNodes&) {
+    return {};
+  }
 }
 
 std::optional<Diagram> combine(const std::vector<Cube>& terms, const Variables& variables,
@@ -76,7 +62,8 @@ std::optional<Diagram> combine(const std::vector<Cube>& terms, const Variables& 
     for (const auto& [level, positive] : term)
       product = manager.conjoin(product, positive ? manager.variable(level) : !manager.variable(level));
     sum = (manager.*join)(sum, product);
-    if (manager.diagram(sum, {}).size() > mostNodes) return {};
+    // A diagram has at most twice the nodes that it has with complemented edges.
+    if (2 * manager.size() > mostNodes && manager.diagram(sum, {}).size() > mostNodes) return {};
   }
   return manager.diagram(label ? sum : !sum, variables);
 }
