@@ -1,10 +1,9 @@
 // Sends calls to the worker, one at a time. A busy worker cannot hear a cancel, so cancelling replaces it.
 import { signal } from "@preact/signals";
-import { proxy, type Remote, wrap } from "comlink";
 import { ObddError } from "../../../wasm/library/error";
 import type { Callable } from "./jobs";
-import type { Progress, WorkerApi } from "./worker";
-import CoreWorker from "./worker?worker&inline";
+import { startThread, type Thread } from "./thread";
+import type { Progress } from "./worker";
 
 /** Core's functions and the jobs, each returning a promise. */
 export type Engine = {
@@ -23,6 +22,7 @@ interface Call {
   name: keyof Callable;
   args: unknown[];
   abandoned?: AbortSignal;
+  retried?: boolean;
   resolve(value: unknown): void;
   reject(error: unknown): void;
 }
@@ -32,33 +32,40 @@ export const activity = signal<{ progress?: Progress }>();
 
 // A shorter call is quicker to wait for than to cancel.
 const LONG_MS = 400;
+// WebAssembly never gives memory back, so a worker that has grown past this is replaced when it is idle.
+const MOST_IDLE_BYTES = 256 * 2 ** 20;
+const IDLE_MS = 3000;
 
 const waiting: Call[] = [];
 let running: Call | undefined;
-let longTimer: number | undefined;
-let thread = startThread();
+let timer: number | undefined;
+let thread: Thread | undefined = newThread();
 
-function startThread(): { worker: Worker; api: Remote<WorkerApi>; ready: Promise<void> } {
-  const worker = new CoreWorker();
-  const api = wrap<WorkerApi>(worker);
-  worker.addEventListener("error", ({ message }) => running && replaceThread(new Error(message)));
-  const show = (progress: Progress): void => {
+function newThread(): Thread {
+  const onProgress = (progress: Progress): void => {
     if (activity.peek()) activity.value = { progress };
   };
-  return { worker, api, ready: api.listen(proxy(show)) };
+  return startThread({ onProgress, onDeath });
 }
 
-function replaceThread(why: unknown): void {
-  thread.worker.terminate();
-  thread = startThread();
-  running?.reject(why);
+/** The next call starts another. */
+function endThread(): void {
+  thread?.end();
+  thread = undefined;
+}
+
+// The worker may have been dead before the call reached it, so the call gets a second chance.
+function onDeath(): void {
+  endThread();
+  if (running?.retried) running.reject(new Error("The calculation stopped unexpectedly."));
+  else if (running) waiting.unshift({ ...running, retried: true });
   finishCall();
 }
 
 function finishCall(): void {
-  clearTimeout(longTimer);
   running = undefined;
   activity.value = undefined;
+  clearTimeout(timer);
   void startNextCall();
 }
 
@@ -69,27 +76,45 @@ function watchLongCall(call: Call): void {
   else call.abandoned?.addEventListener("abort", stop);
 }
 
+function after(milliseconds: number, then: () => void): void {
+  clearTimeout(timer);
+  timer = window.setTimeout(then, milliseconds);
+}
+
 async function startNextCall(): Promise<void> {
   while (waiting[0]?.abandoned?.aborted) waiting.shift()?.reject(new Cancelled());
   const call = running ? undefined : waiting.shift();
   if (!call) return;
   running = call;
   try {
-    await thread.ready;
-    longTimer = window.setTimeout(watchLongCall, LONG_MS, call);
-    const outcome = await thread.api.call(call.name, call.args);
+    thread ??= newThread();
+    const { api, ready } = thread;
+    after(5 * LONG_MS, () => {
+      activity.value = {};
+    });
+    await ready;
+    after(LONG_MS, () => watchLongCall(call));
+    const { bytes, ...outcome } = await api.call(call.name, call.args);
     if (running !== call) return;
     if ("value" in outcome) call.resolve(outcome.value);
     else call.reject(new ObddError(outcome.reason, outcome.fault, outcome.place));
     finishCall();
+    if (!running && bytes > MOST_IDLE_BYTES) after(IDLE_MS, endThread);
   } catch (crash) {
-    if (running === call) replaceThread(crash);
+    if (running === call) abandon(crash);
   }
+}
+
+function abandon(why: unknown): void {
+  endThread();
+  running?.reject(why);
+  finishCall();
 }
 
 /** Stops the running call, which is rejected with Cancelled. */
 export function cancel(): void {
-  replaceThread(new Cancelled());
+  abandon(new Cancelled());
+  thread ??= newThread();
 }
 
 /** An engine whose calls are dropped once `abandoned` fires. */

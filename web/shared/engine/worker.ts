@@ -11,24 +11,35 @@ type Outcome = { value: unknown } | { reason: string; fault: Fault; place?: Plac
 
 const PROGRESS_EVERY_MS = 100;
 
+async function outcomeOf(core: Core, name: keyof Callable, args: unknown[]): Promise<Outcome> {
+  try {
+    return { value: await callByName(core, name, args) };
+  } catch (error) {
+    if (error instanceof ObddError) return { reason: error.reason, fault: error.fault, place: error.place };
+    throw error;
+  }
+}
+
 const api = {
-  async listen(listener: (progress: Progress) => void): Promise<void> {
+  /** Takes a lock for life, and gives its name. Pages on plain HTTP, or with storage blocked, have no locks. */
+  holdLock: (): Promise<string | undefined> =>
+    new Promise<string>((resolve, reject) => {
+      const name = crypto.randomUUID();
+      navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(reject);
+    }).catch(() => undefined),
+
+  async load(): Promise<void> {
     let due = 0;
     (await loadCore()).listenToProgress((progress) => {
       if (performance.now() < due) return;
       due = performance.now() + PROGRESS_EVERY_MS;
-      listener(progress);
+      postMessage({ progress });
     });
   },
 
-  async call(name: keyof Callable, args: unknown[]): Promise<Outcome> {
+  async call(name: keyof Callable, args: unknown[]): Promise<Outcome & { bytes: number }> {
     const core = await loadCore();
-    try {
-      return { value: await callByName(core, name, args) };
-    } catch (error) {
-      if (error instanceof ObddError) return { reason: error.reason, fault: error.fault, place: error.place };
-      throw error;
-    }
+    return { ...(await outcomeOf(core, name, args)), bytes: core.memoryBytes() };
   },
 };
 
