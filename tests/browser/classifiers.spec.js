@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { compile } from "obdd-playground";
 import { examplePath } from "../support/classifiers.js";
-import { button, downloaded, expect, FILE_URL, press, settled, shareLink, test } from "./fixtures.js";
+import { button, downloaded, expect, FILE_URL, fileOf, press, settled, shareLink, test } from "./fixtures.js";
 
 const slider = (page) => page.getByRole("slider", { name: "Error allowed" });
 const result = (page) => page.getByRole("figure", { name: "Compiled diagram" });
 const stages = (page) => page.getByRole("region", { name: "Stages of the compilation" });
 const side = (page) => page.getByRole("region", { name: "Error and instances" });
-const bifFile = (text) => ({ name: "mine.bif", mimeType: "text/plain", buffer: Buffer.from(text) });
+const bifFile = (text) => fileOf("mine.bif", text);
 
 async function setFeature(page, name, state) {
   await page.getByRole("group", { name, exact: true }).getByRole("button", { name: state }).click();
@@ -27,9 +27,11 @@ test("the story shrinks under the paper's rule, and age changes a decision", asy
   await slider(page).fill("15");
   await expect(side(page)).toContainText("ε = 0.5");
   await expect(result(page)).toContainText(/\D5 nodes/);
-  await expect(
-    page.getByRole("img", { name: /Compact: .* at 0\.001\. Paper: .*5 at 0\.5.* at 0\.001/ }),
-  ).toBeVisible();
+  await button(page, "Size and error as text").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    /Exact: 25 nodes.*Compact at ε = 0\.001.*Paper at ε = 0\.5: 5 nodes.*Paper at ε = 0\.001/,
+  );
+  await button(page, "Close").click();
 
   await press(page, "Instance");
   await expect(side(page)).toContainText("The classifier says refuse");

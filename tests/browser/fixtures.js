@@ -53,3 +53,6 @@ export async function shareLink(page) {
   await button(page, "Close").click();
   return link;
 }
+
+/** For `setInputFiles`. */
+export const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });

@@ -66,7 +66,7 @@ test("a lecturer's link hides the function, and a student finds it", async ({ pa
   await propose(page, "wet");
   await expect(answers).toContainText("No: cold: yes, wet: yes → no");
   await propose(page, "not (cold or not wet)");
-  await expect(page.getByRole("status")).toHaveText("Correct, in 3 questions");
+  await expect(page.locator(".score h2")).toHaveText("Correct, in 3 questions");
   await expect(page.getByRole("table", { name: "Score" }).getByRole("row")).toHaveCount(5);
   await expect(page.locator("main")).toContainText("You beat 3 of the 3 algorithms");
 });
@@ -80,7 +80,7 @@ test("a seeded function is shown only on giving up, and then solves its own game
   const formula = await page.locator(".score code").innerText();
   await page.goBack();
   await propose(page, formula);
-  await expect(page.getByRole("status")).toHaveText("Correct, in 1 question");
+  await expect(page.locator(".score h2")).toHaveText("Correct, in 1 question");
 });
 
 test("a classifier is learned beside its compiled diagram, and a budget leaves it unconfirmed", async ({

@@ -90,7 +90,7 @@ test("hints, one key up to the next hypothesis, and a counterexample by clicking
   await page.keyboard.press("h");
   await expect(page.getByRole("switch", { name: "daylight" })).toBeChecked();
   await moveOn(page, () => page.keyboard.press("a"));
-  await expect(page.getByText("weekend and not rain and daylight")).toBeVisible();
+  await expect(page.locator(".formula")).toHaveText("weekend and not rain and daylight");
 
   // The 1-edge of "rain" leads to the sink 0, past "umbrella".
   const edge = page.locator(".stage .grip").nth(3);

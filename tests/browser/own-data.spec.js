@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { compile, train } from "obdd-playground";
 import { examplePath } from "../support/classifiers.js";
 import { generatedTable, PLANTS } from "../support/tables.js";
-import { button, downloaded, expect, press, settled, test } from "./fixtures.js";
+import { button, downloaded, expect, fileOf, press, settled, test } from "./fixtures.js";
 
-const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const open = (page, name, text) => page.getByLabel("A network file").setInputFiles(fileOf(name, text));
 const column = (page, name) => page.getByRole("dialog").getByRole("group", { name, exact: true });
 const diagram = (page) => page.getByRole("figure", { name: "Compiled diagram" });

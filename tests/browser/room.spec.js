@@ -56,7 +56,7 @@ test("the reduction pauses before a merge, and an explanation before its reason"
 test("a presentation has text of at least 24 px, fits a projector, and follows a clicker", async ({
   page,
 }) => {
-  await button(page, "Class").click();
+  await button(page, "In class").click();
   await button(page, "Present").click();
   await timeline(page).fill("36");
   await page.keyboard.press("PageDown");
@@ -84,7 +84,7 @@ test("a presentation has text of at least 24 px, fits a projector, and follows a
 });
 
 test("a worksheet has questions, and its key alone has the answers", async ({ page }) => {
-  await button(page, "Class").click();
+  await button(page, "In class").click();
   await button(page, "Worksheet").click();
   const questions = page.locator(".worksheet > ol > li");
   await expect(questions.first()).toBeVisible();

@@ -19,6 +19,9 @@ export interface Diagram {
 
 type Named = Pick<Diagram, "variables" | "features">;
 
+/** How many inner nodes it has. */
+export const sizeOf = ({ nodes }: Pick<PackedDiagram, "nodes">): number => nodes.length / 3;
+
 export function unpack({ nodes: flat, ...rest }: PackedDiagram): Diagram {
   const nodes: Diagram["nodes"] = new Array(flat.length / 3);
   for (let at = 0; at < flat.length; at += 3) {

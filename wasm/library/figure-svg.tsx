@@ -1,6 +1,7 @@
 // A drawing as an SVG file that stands on its own.
 import { renderToString } from "preact-render-to-string";
 import { boxOf, type Drawing, Figure } from "./figure.js";
+import { describe, inOneText } from "./figure-text.js";
 
 export function svgOf(drawing: Drawing): string {
   const { x, y, width, height } = boxOf(drawing);
@@ -10,8 +11,10 @@ export function svgOf(drawing: Drawing): string {
       viewBox={`${x} ${y} ${width} ${height}`}
       width={width}
       height={height}
+      role="img"
     >
       <title>A decision diagram. Dashed edges stand for 0, solid ones for 1.</title>
+      <desc>{inOneText(describe(drawing))}</desc>
       <rect x={x} y={y} width={width} height={height} fill="#fff" />
       <Figure drawing={drawing} />
     </svg>,

@@ -26,15 +26,18 @@ export interface Box {
 const RADIUS = 17;
 const MARGIN = 34;
 const FAINT = 0.1;
+const RULE = "#e3e5ea";
 const INK = "#1d2433";
 const SERIF = "Cambria, Georgia, 'Liberation Serif', 'Times New Roman', serif";
 
+export const ROW_LABEL_SIZE = 16;
+
 /** All that a figure covers, with its row labels. */
-export function boxOf(drawing: Drawing): Box {
+export function boxOf(drawing: Drawing, labelSize = ROW_LABEL_SIZE): Box {
   const { rows, width, height } = drawing;
   const letters = Math.max(0, ...rows.map(({ label }) => Math.min(label.length, LONGEST_ROW_LABEL)));
   const margin = marginOf(drawing);
-  const left = margin + 16 + 8.5 * letters;
+  const left = margin + 16 + (8.5 * letters * labelSize) / ROW_LABEL_SIZE;
   return { x: -left, y: -MARGIN, width: left + width + margin, height: height + 2 * MARGIN };
 }
 
@@ -162,17 +165,38 @@ export function Figure({ drawing, marks, joinsEdges }: Props): JSX.Element {
     edges.flatMap(({ from, bit, label }) => (label ? [true, false] : [bit]).map((each) => `${from} ${each}`)),
   );
   const margin = marginOf(drawing);
+  const ruleAt = (y: number): string => `M${-margin} ${y}H${drawing.width + margin}`;
+  const folded = rows.filter((row) => row.folded);
   const byKey = new Map(nodes.map((node) => [node.key, node]));
   return (
     <g class="figure" font-family={SERIF}>
-      {rows.map(({ label, y, folded }, row) => (
-        <g key={row} class={marks?.rows.has(label) ? "row marked" : "row"} transform={`translate(0 ${y})`}>
-          {label && <path d={`M${-margin} 0H${drawing.width + margin}`} stroke="#e3e5ea" />}
-          <text x={-margin - 8} y={5} text-anchor="end" font-size={16} font-style="italic" fill="#555c6e">
-            {!folded && clipped(label)}
-          </text>
+      {folded.length > 0 && (
+        <g class="row">
+          <path d={folded.map(({ y }) => ruleAt(y)).join("")} stroke={RULE} />
         </g>
-      ))}
+      )}
+      {rows.map(
+        ({ label, y, folded }, row) =>
+          !folded && (
+            <g
+              key={row}
+              class={marks?.rows.has(label) ? "row marked" : "row"}
+              transform={`translate(0 ${y})`}
+            >
+              {label && <path d={ruleAt(0)} stroke={RULE} />}
+              <text
+                x={-margin - 8}
+                dy="0.3em"
+                text-anchor="end"
+                font-size={ROW_LABEL_SIZE}
+                font-style="italic"
+                fill="#555c6e"
+              >
+                {clipped(label)}
+              </text>
+            </g>
+          ),
+      )}
       <g fill="none" stroke={INK}>
         {joinsEdges && !marks?.faint.size
           ? [false, true].map((bit) => (

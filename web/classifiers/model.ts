@@ -37,20 +37,22 @@ export function optionsOf({ epsilon, method, order, distribution, errors }: Work
 export const featuresOf = (
   { variables }: Network,
   { className, hidden }: Pick<Work, "className" | "hidden">,
-): string[] =>
-  variables.map(({ name }) => name).filter((name) => name !== className && !hidden.includes(name));
+): string[] => {
+  const others = new Set([className, ...hidden]);
+  return variables.map(({ name }) => name).filter((name) => !others.has(name));
+};
 
 export function targetOf(network: Network, work: Work): Parameters<Core["classifierOf"]>[1] {
   const { className, positive, threshold } = work;
   return { className, positive, threshold, features: featuresOf(network, work) };
 }
 
-export function useNetwork(): Network | undefined {
+export function useNetwork(): Task<Network> {
   const { network } = store.work.value;
   const example = typeof network === "string" ? EXAMPLES[network] : undefined;
   const read = useTask(example && ((core) => core.readNetwork(example.text)), [example]);
-  if (typeof network !== "string") return network;
-  return read.fresh ? read.value : undefined;
+  if (typeof network !== "string") return { ...read, value: network, fresh: true };
+  return read.fresh ? read : { ...read, value: undefined };
 }
 
 export function useModel(network: Network): Task<Model> {

@@ -17,7 +17,7 @@ function Classifiers(): JSX.Element {
   useKeys({ arrowleft: () => turn(-1), arrowright: () => turn(1) }, window);
   return (
     <>
-      {showsSettings() && mayChoose() && <Toolbar network={network} />}
+      {showsSettings() && mayChoose() && <Toolbar network={network.value} />}
       <Workbench network={network} />
     </>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { act } from "../shared/engine/task";
-import { Button, Select } from "../shared/ui/controls";
+import { Button, Field, Select } from "../shared/ui/controls";
 import { Dialog } from "../shared/ui/dialog";
 import { notice } from "../shared/ui/notice";
 import { EXAMPLES, type ExampleId } from "./examples";
@@ -56,39 +56,47 @@ function Settings({ onClose }: { onClose: () => void }): JSX.Element {
   };
   return (
     <Dialog title="Options" onClose={onClose}>
-      <label class="field">
-        <span>Positive from a posterior of</span>
-        <input
-          type="number"
-          step="any"
-          value={threshold}
-          onChange={(event) => setThreshold(event.currentTarget)}
-        />
-      </label>
-      <Select
-        label="Order"
-        options={ORDERS}
-        value={order}
-        onChange={(next) => store.update({ order: next })}
-      />
-      <Select
-        label="Error measured on"
-        options={DISTRIBUTIONS}
-        value={distribution}
-        onChange={(next) => store.update({ distribution: next })}
-      />
-      {method === "paper" ? (
-        <p class="muted">
-          The paper's method makes only false positives. The compact method lets you choose.
-        </p>
-      ) : (
+      <div class="form">
+        <Field
+          label="Threshold"
+          means="The classifier says the positive state when its posterior is at least this."
+        >
+          <input
+            aria-label="Threshold"
+            type="number"
+            step="any"
+            value={threshold}
+            onChange={(event) => setThreshold(event.currentTarget)}
+          />
+        </Field>
         <Select
-          label="Errors allowed"
-          options={ERRORS}
-          value={errors}
-          onChange={(next) => store.update({ errors: next })}
+          label="Order"
+          means="The order in which the diagram reads the features. It changes the size, and not the bound on the error."
+          options={ORDERS}
+          value={order}
+          onChange={(next) => store.update({ order: next })}
         />
-      )}
+        <Select
+          label="Error measured on"
+          means="Whether a wrong decision weighs as much as the network expects its input, or all weigh the same."
+          options={DISTRIBUTIONS}
+          value={distribution}
+          onChange={(next) => store.update({ distribution: next })}
+        />
+        {method === "paper" ? (
+          <p class="muted">
+            The paper's method makes only false positives. The compact method lets you choose.
+          </p>
+        ) : (
+          <Select
+            label="Errors allowed"
+            means="In a false positive the diagram says the positive state and the classifier does not."
+            options={ERRORS}
+            value={errors}
+            onChange={(next) => store.update({ errors: next })}
+          />
+        )}
+      </div>
     </Dialog>
   );
 }
@@ -119,6 +127,7 @@ export function Toolbar({ network }: { network?: Network }): JSX.Element {
       <span class="grow" />
       <Select
         label="Class"
+        means="The variable that the classifier decides, from the others."
         options={named(network?.variables.map(({ name }) => name) ?? [])}
         value={work.className}
         onChange={(className) =>
@@ -127,6 +136,7 @@ export function Toolbar({ network }: { network?: Network }): JSX.Element {
       />
       <Select
         label="Positive"
+        means="The state of the class for which the diagram says 1."
         options={named(statesOf(work.className))}
         value={work.positive}
         onChange={(positive) => store.update({ positive })}

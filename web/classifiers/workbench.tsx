@@ -1,6 +1,8 @@
 // The stages and the side panel, on the network of the current work.
 import "./classifiers.css";
 import type { JSX } from "preact";
+import type { Task } from "../shared/engine/task";
+import { Awaited } from "../shared/ui/awaited";
 import { type Network, useModel, useResult } from "./model";
 import { SidePanel } from "./panels/side-panel";
 import { Walkthrough } from "./stages/walkthrough";
@@ -23,8 +25,8 @@ export function Workbench({
   network,
   withPanel = true,
 }: {
-  network?: Network;
+  network: Task<Network>;
   withPanel?: boolean;
 }): JSX.Element {
-  return network ? <Body network={network} withPanel={withPanel} /> : <div aria-busy />;
+  return network.value ? <Body network={network.value} withPanel={withPanel} /> : <Awaited task={network} />;
 }

@@ -1,11 +1,12 @@
 // Apply, restrict and quantification, call by call: the operands beside the result as it grows.
 import type { JSX } from "preact";
 import type { Core, PackedDiagram } from "../../wasm/library/core";
+import { sizeOf } from "../../wasm/library/diagram";
 import { DiagramView } from "../shared/diagram/diagram-view";
-import { Failure } from "../shared/engine/activity";
 import type { Engine } from "../shared/engine/engine";
 import { useTask } from "../shared/engine/task";
-import { counted } from "../shared/ui/words";
+import { Awaited } from "../shared/ui/awaited";
+import { counted, listed } from "../shared/ui/words";
 import { isUnary, OPERATIONS } from "./operations";
 import { Stepper, type Stepping, useStepping } from "./stepper";
 import type { Operation } from "./work";
@@ -66,7 +67,7 @@ function opening({ operation: { name, of, variable, value } }: Run): string {
 function sentenceOf({ operation, result: { variables } }: Run, { event, f, g, level, result }: Step): string {
   const variable = variables[level];
   const restricts = operation.name === "restrict";
-  const term = (id: number): string => (id < 2 ? `${id}` : "anything");
+
   switch (event) {
     case "split":
       return restricts
@@ -79,7 +80,7 @@ function sentenceOf({ operation, result: { variables } }: Run, { event, f, g, le
     case "constant":
       return restricts
         ? `The sink ${f} stays as it is.`
-        : `${term(f)} ${OPERATIONS[operation.name].sign} ${term(g)} is ${result}, so there is no need to go further down.`;
+        : `${f < 2 ? f : "Anything"} ${OPERATIONS[operation.name].sign} ${g < 2 ? g : "anything"} is ${result}, so there is no need to go further down.`;
     case "recalled":
       return `${restricts ? "This node" : "This pair"} came up before, so its answer is looked up. That is what keeps the work small.`;
     case "made":
@@ -95,7 +96,7 @@ function placeOf({ result: { variables } }: Run, { path }: Step): string {
   const values = [...path].flatMap((bit, level) =>
     bit === "-" ? [] : `${variables[level]}\u00a0=\u00a0${bit}`,
   );
-  return values.length === 0 ? "At the top." : `With ${values.join(", ")}.`;
+  return values.length === 0 ? "At the top." : `With ${listed(values)}.`;
 }
 
 export function Combination(props: Props): JSX.Element {
@@ -105,9 +106,9 @@ export function Combination(props: Props): JSX.Element {
   const last = run?.steps.length ? run.steps.length + 1 : 0;
   const stepping = useStepping(props.stepping, last);
   const [at] = stepping;
-  if (!run || task.error) return <Failure task={task} />;
+  if (!run || task.error) return <Awaited task={task} />;
   const step = run.steps[at - 1];
-  const ending = `Done: ${run.titles.at(-1)} has ${counted(run.result.nodes.length / 3, "node")}.`;
+  const ending = `Done: ${run.titles.at(-1)} has ${counted(sizeOf(run.result), "node")}.`;
   return (
     <>
       <div class="panes" aria-busy={!task.fresh}>

@@ -8,7 +8,8 @@ import { DiagramView } from "../shared/diagram/diagram-view";
 import { Failure } from "../shared/engine/activity";
 import { useTask } from "../shared/engine/task";
 import { Term } from "../shared/ui/term";
-import { Assignment, Label } from "../shared/ui/words";
+import { Assignment, Label, listed } from "../shared/ui/words";
+import { Telling } from "./telling";
 
 const TEST =
   "Walk one diagram, restricting the other by the path so far. They agree exactly when all paths into a node bring the same restriction, and each sink gets its constant.";
@@ -16,12 +17,13 @@ const TEST =
 export function Comparison({ f, g }: { f: PackedDiagram; g: PackedDiagram }): JSX.Element {
   const task = useTask((core) => core.compare(f, g), [f, g]);
   const { variables = [], counterexample } = (task.fresh && task.value) || {};
+  const levels = new Map(variables.map((name, level) => [name, level]));
   const statesFor = (features: Feature[]): number[] =>
     statesIn(
       features,
       features
         .flatMap((feature) => feature.variables)
-        .map((name) => counterexample?.assignment[variables.indexOf(name)])
+        .map((name) => counterexample?.assignment[levels.get(name) ?? -1])
         .join(""),
     );
   const pathIn = (diagram: PackedDiagram): string | undefined =>
@@ -37,13 +39,13 @@ export function Comparison({ f, g }: { f: PackedDiagram; g: PackedDiagram }): JS
         <DiagramView title="g" diagram={g} highlight={{ path: pathIn(g) }} />
       </div>
       <Failure task={task} />
-      <p class="telling" aria-live="polite" aria-busy={!task.fresh && !task.error}>
+      <Telling busy={!task.fresh && !task.error}>
         {counterexample && (
           <span>
             <strong>They differ.</strong> On{" "}
             {f.features || g.features ? (
               <span class="assignment">
-                {spelled({ features }, [...features.keys()], statesFor(features)).join(", ")}
+                {listed(spelled({ features }, [...features.keys()], statesFor(features)))}
               </span>
             ) : (
               <Assignment variables={variables} word={counterexample.assignment} />
@@ -65,7 +67,7 @@ export function Comparison({ f, g }: { f: PackedDiagram; g: PackedDiagram }): JS
             )}
           </span>
         )}
-      </p>
+      </Telling>
     </>
   );
 }

@@ -7,11 +7,16 @@ import { assignmentOf, type Feature, featuresOf, statesIn } from "../../wasm/lib
 import { InstanceControls } from "../explain/instance-controls";
 import { DiagramView } from "../shared/diagram/diagram-view";
 import { steeredThrough } from "../shared/diagram/marks";
+import { Failure } from "../shared/engine/activity";
 import { useTask } from "../shared/engine/task";
 import { assignmentsOf } from "../shared/function/truth-table";
+import { Spoken } from "../shared/ui/announce";
 import { Button } from "../shared/ui/controls";
+import { Group } from "../shared/ui/group";
+import { Switches } from "../shared/ui/switches";
 import { Term } from "../shared/ui/term";
-import { Assignment, Label, spellAssignment } from "../shared/ui/words";
+import { Assignment, Label, spellAssignment, yesOrNo } from "../shared/ui/words";
+import { Telling } from "./telling";
 
 const MOST_TABULATED = 6;
 const MOST_SPELLED_DIGITS = 30;
@@ -50,8 +55,9 @@ function Models({ count, features }: { count: string; features: Feature[] }): JS
 }
 
 function NodeSentence({ diagram, id }: { diagram: PackedDiagram; id: number }): JSX.Element | null {
-  const facts = useTask((core) => core.factsAbout(diagram, id), [diagram, id]).value;
-  if (!facts) return null;
+  const task = useTask((core) => core.factsAbout(diagram, id), [diagram, id]);
+  const facts = task.value;
+  if (!facts || task.error) return <Failure task={task} />;
   if (id < 2)
     return (
       <>
@@ -85,10 +91,13 @@ interface Tracing {
 function Rows({ diagram, word, onTrace }: Tracing): JSX.Element {
   const { variables } = diagram;
   const rows = assignmentsOf(variables.length);
-  const labels = useTask((core) => core.labelsOf(diagram, rows), [diagram]).value;
+  const task = useTask((core) => core.labelsOf(diagram, rows), [diagram]);
+  const labels = task.value;
   const columns = { "--columns": variables.length + 1 };
+  if (task.error) return <Failure task={task} />;
   return (
-    <>
+    <Group class="rows" label="Assignments" aria-busy={!task.fresh}>
+      {" "}
       <div class="heading" style={columns} aria-hidden="true">
         {variables.map((name) => (
           <var key={name} title={name}>
@@ -102,33 +111,24 @@ function Rows({ diagram, word, onTrace }: Tracing): JSX.Element {
           key={row}
           type="button"
           style={columns}
-          aria-label={spellAssignment(variables, row)}
+          aria-description={`gives ${yesOrNo(labels?.[index] ?? false)}`}
           aria-pressed={row === word}
           onClick={() => onTrace(row)}
         >
-          {[...row].map((bit, level) => (
-            <span key={level}>{bit}</span>
-          ))}
-          <Label label={labels?.[index] ?? false} />
+          <Spoken as={spellAssignment(variables, row)}>
+            {[...row].map((bit, level) => (
+              <span key={level}>{bit}</span>
+            ))}
+            <Label label={labels?.[index] ?? false} />
+          </Spoken>
         </button>
       ))}
-    </>
+    </Group>
   );
 }
 
-function Switches({ diagram, word, onTrace }: Tracing): JSX.Element {
-  const flip = (level: number): void =>
-    onTrace(`${word.slice(0, level)}${1 - Number(word[level])}${word.slice(level + 1)}`);
-  return (
-    <>
-      {diagram.variables.map((name, level) => (
-        <label key={name}>
-          <input type="checkbox" checked={word[level] === "1"} onChange={() => flip(level)} />{" "}
-          <var>{name}</var>
-        </label>
-      ))}
-    </>
-  );
+function Variables({ diagram, word, onTrace }: Tracing): JSX.Element {
+  return <Switches label="Variables" variables={diagram.variables} word={word} onChange={onTrace} />;
 }
 
 function States({ diagram, word, onTrace }: Tracing): JSX.Element {
@@ -162,15 +162,13 @@ export function Explorer({ title, diagram, ...props }: Props): JSX.Element {
     setPicked(undefined);
     setOnes(variables.filter((_, level) => to[level] === "1"));
   };
-  const models = useTask(
-    async (core) => ({ count: await core.countModels(diagram), features }),
-    [diagram],
-  ).value;
+  const counting = useTask(async (core) => ({ count: await core.countModels(diagram), features }), [diagram]);
+  const models = counting.fresh && counting.value;
   const traced = useTask(
     async (core) => ({ variables, word, label: (await core.labelsOf(diagram, [word]))[0] === true }),
     [diagram, word],
   );
-  const Chooser = diagram.features ? States : variables.length <= MOST_TABULATED ? Rows : Switches;
+  const Chooser = diagram.features ? States : variables.length <= MOST_TABULATED ? Rows : Variables;
 
   return (
     <>
@@ -190,30 +188,29 @@ export function Explorer({ title, diagram, ...props }: Props): JSX.Element {
           />
         </fieldset>
       </div>
-      <p class="telling" aria-live="polite" aria-busy={!traced.fresh}>
-        <span>
-          {node !== undefined && <NodeSentence diagram={diagram} id={node} />}
-          {node === undefined && traced.value && (
-            <>
-              The path of{" "}
-              {diagram.features ? (
-                "the chosen states"
-              ) : (
-                <Assignment variables={traced.value.variables} word={traced.value.word} />
-              )}{" "}
-              ends in <Label label={traced.value.label} />.{" "}
-              {models && (
-                <>
-                  In all, {title} has <Models {...models} />.
-                </>
-              )}
-            </>
-          )}
-        </span>
-      </p>
+      <Failure task={traced.error ? traced : counting} />
+      <Telling busy={[traced, counting].some(({ fresh, error }) => !fresh && !error)}>
+        {node !== undefined && <NodeSentence diagram={diagram} id={node} />}
+        {node === undefined && traced.value && (
+          <>
+            The path of{" "}
+            {diagram.features ? (
+              "the chosen states"
+            ) : (
+              <Assignment variables={traced.value.variables} word={traced.value.word} />
+            )}{" "}
+            ends in <Label label={traced.value.label} />.{" "}
+            {models && (
+              <>
+                In all, {title} has <Models {...models} />.
+              </>
+            )}
+          </>
+        )}
+      </Telling>
       <div class="actions foot">
         <span class="muted grow">
-          Click an assignment or an edge to trace a path, or a node to see its function.
+          Pick an assignment or an edge to trace a path, or a node to see its function.
         </span>
         <Button
           unavailable={root < 2 && "A constant has no nodes."}

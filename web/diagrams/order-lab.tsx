@@ -3,7 +3,7 @@ import "./diagrams.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PackedDiagram } from "../../wasm/library/core";
-import { featureNames } from "../../wasm/library/diagram";
+import { featureNames, sizeOf } from "../../wasm/library/diagram";
 import { DiagramView } from "../shared/diagram/diagram-view";
 import { act } from "../shared/engine/task";
 import { moved } from "../shared/function/order-chips";
@@ -11,6 +11,7 @@ import { Button } from "../shared/ui/controls";
 import { Term } from "../shared/ui/term";
 import { counted } from "../shared/ui/words";
 import { nodeWord, Sifting } from "./sifting";
+import { Telling } from "./telling";
 
 const SIFTING =
   "Carry each variable through the order, and leave it where the diagram was smallest. It is quick, but can miss the best order.";
@@ -24,8 +25,6 @@ interface Props {
   /** The caller rebuilds the diagram in this order. */
   onOrder: (order: string[]) => void;
 }
-
-const sizeOf = (diagram: PackedDiagram): number => diagram.nodes.length / 3;
 
 function dependsOnMoreThan({ nodes }: PackedDiagram, count: number): boolean {
   const levels = new Set<number | undefined>();
@@ -62,7 +61,7 @@ export function OrderLab({ title, diagram, onOrder }: Props): JSX.Element {
         diagram={diagram}
         onMoveRow={(name, to) => reorder(moved(featureNames(diagram), name, to), "drag")}
       />
-      <p class="telling" aria-live="polite">
+      <Telling>
         {current ? (
           <span>
             {current.before === size ? "Still " : `From ${current.before.toLocaleString("en")} to `}
@@ -76,7 +75,7 @@ export function OrderLab({ title, diagram, onOrder }: Props): JSX.Element {
             down, or let <Term means={SIFTING}>sifting</Term> look for a smaller order.
           </span>
         )}
-      </p>
+      </Telling>
       <div class="actions foot">
         <Button
           class="primary"

@@ -3,9 +3,8 @@ import type { JSX } from "preact";
 import type { Core, PackedDiagram } from "../../wasm/library/core";
 import { useRoomQuestion } from "../quiz/ask-the-room";
 import { mergePuzzle } from "../quiz/merge-puzzle";
-import { Canvas } from "../shared/diagram/canvas";
 import { ExportMenu } from "../shared/diagram/export-menu";
-import { Legend } from "../shared/diagram/legend";
+import { DrawingView } from "../shared/diagram/plate";
 import { Failure } from "../shared/engine/activity";
 import { useTask } from "../shared/engine/task";
 import { counted } from "../shared/ui/words";
@@ -68,36 +67,30 @@ export function Reduction({
     step,
     at > 0 && step?.rule === "mergeTwins" && ((core) => mergePuzzle(core, diagram, step)),
   );
-  if (question) return question;
+
   const title = at === 0 ? "Decision tree" : step?.rule === "done" ? "Reduced OBDD" : "Partly reduced";
   const size = counted(step?.drawing.nodes.filter(({ shape }) => shape !== "sink").length ?? 0, "node");
   return (
     <>
-      <figure class="diagram" aria-label={title} aria-busy={!task.fresh && !task.error}>
-        <figcaption>
-          <h2>{title}</h2>
-          <span class="muted grow">{step && size}</span>
-          {step && <ExportMenu title={title} drawing={step.drawing} diagram={diagram} />}
-        </figcaption>
+      <div class="contents-only" aria-busy={!task.fresh && !task.error}>
         <Failure task={task} />
-        {step && (
-          <>
-            <Canvas
+        {question ??
+          (step && (
+            <DrawingView
+              title={title}
+              size={size}
               drawing={step.drawing}
-              description={`${title} with ${size}`}
               highlight={at > 0 ? { keys: step.keys } : {}}
+              tools={<ExportMenu title={title} drawing={step.drawing} diagram={diagram} />}
             />
-            <Legend />
-          </>
-        )}
-      </figure>
+          ))}
+      </div>
       {step && (
-        <Stepper stepping={stepping} last={steps.length}>
-          {at > 0 ? (
-            <Sentence {...step} />
-          ) : (
-            "The decision tree asks every variable on every path, and has a leaf for each row of the truth table."
-          )}
+        <Stepper stepping={stepping} last={steps.length} ready={!question}>
+          {" "}
+          {at > 0
+            ? !question && <Sentence {...step} />
+            : "The decision tree asks every variable on every path, and has a leaf for each row of the truth table."}
         </Stepper>
       )}
     </>

@@ -7,6 +7,7 @@ import { FunctionEditor } from "../shared/function/function-editor";
 import { type FunctionSpec, type FunctionTask, useFunction } from "../shared/function/spec";
 import { mayChoose, showsSettings } from "../shared/room";
 import type { Screen } from "../shared/screen";
+import { Awaited } from "../shared/ui/awaited";
 import { Segmented } from "../shared/ui/controls";
 import { Combination } from "./combination";
 import { Comparison } from "./comparison";
@@ -38,7 +39,7 @@ function Input({ name, task }: { name: "f" | "g"; task: FunctionTask }): JSX.Ele
         </h2>
         <select
           aria-label={`Examples for ${name}`}
-          value=""
+          value={Object.keys(showcase).find((title) => showcase[title] === spec) ?? ""}
           onChange={({ currentTarget }) => replace(showcase[currentTarget.value] as FunctionSpec)}
         >
           <option value="" disabled>
@@ -123,13 +124,21 @@ function Diagrams(): JSX.Element {
   const needsTwo = work.view === "combine" || work.view === "compare";
   const f = useFunction(work.f);
   const g = useFunction(needsTwo ? work.g : undefined);
+  const needed = needsTwo ? [f, g] : [f];
+  const failed = needed.some(({ error }) => error);
+  const missing = needed.find(({ value }) => !value);
+  const editable = showsSettings() && mayChoose();
   return (
     <div class="diagrams">
-      <div class="card inputs" hidden={!(showsSettings() && mayChoose())}>
+      <div class="card inputs" hidden={!editable}>
         <Input name="f" task={f} />
         {needsTwo && <Input name="g" task={g} />}
       </div>
-      <section class="card bench" aria-label={VIEWS[work.view]}>
+      <section
+        class={failed ? "card bench stale" : "card bench"}
+        aria-label={VIEWS[work.view]}
+        aria-busy={!failed && needed.some(({ fresh }) => !fresh)}
+      >
         <Segmented
           look="tabs"
           label="View"
@@ -137,7 +146,15 @@ function Diagrams(): JSX.Element {
           value={work.view}
           onChange={(view) => store.update({ view, step: 0 })}
         />
-        {f.value && <Stage f={f.value} g={g.value} />}
+        {missing ? (
+          missing.error && editable ? (
+            <p class="absent">Mend the function to see its diagram.</p>
+          ) : (
+            <Awaited task={missing} />
+          )
+        ) : (
+          f.value && <Stage f={f.value} g={g.value} />
+        )}
       </section>
     </div>
   );

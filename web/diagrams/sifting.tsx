@@ -6,7 +6,9 @@ import { featureNames, isManyValued } from "../../wasm/library/diagram";
 import { DiagramView } from "../shared/diagram/diagram-view";
 import { Failure } from "../shared/engine/activity";
 import { useTask } from "../shared/engine/task";
+import { Awaited } from "../shared/ui/awaited";
 import { Button } from "../shared/ui/controls";
+import { TextVersion } from "../shared/ui/text-version";
 import { counted } from "../shared/ui/words";
 import { Stepper, useStepping } from "./stepper";
 
@@ -33,7 +35,7 @@ function SizeChart({ steps, at }: { steps: Step[]; at: number }): JSX.Element {
     some.map((size, index) => `${index},${(most - size) / (most - least || 1)}`).join(" ");
   return (
     <div class="size-chart muted">
-      <span>{most}</span>
+      <span>{counted(most, "node")}</span>
       <svg
         role="img"
         aria-label={`The size at each step, between ${least} and ${most} nodes`}
@@ -43,7 +45,7 @@ function SizeChart({ steps, at }: { steps: Step[]; at: number }): JSX.Element {
         <polyline points={lineOf(sizes)} />
         <polyline class="so-far" points={lineOf(sizes.slice(0, at + 1))} />
       </svg>
-      <span>{least}</span>
+      <span>{counted(least, "node")}</span>
     </div>
   );
 }
@@ -67,19 +69,26 @@ export function Sifting({ title, diagram, onKeep }: Props): JSX.Element {
     for (const [variable, level] of step?.levels.entries() ?? []) names[level] = given[variable] as string;
     return names;
   }, [step]);
-  const shown = useTask((core) => core.withOrder(diagram, order), [order]).value ?? diagram;
+  const shown = useTask((core) => core.withOrder(diagram, order), [order]);
   const name = given[step?.variable ?? 0] as string;
   return (
     <>
-      <DiagramView title={title} diagram={shown} highlight={{ rows: [name] }} />
-      <Failure task={task} />
+      <DiagramView title={title} diagram={shown.value ?? diagram} highlight={{ rows: [name] }} />
+      {step ? <Failure task={shown} /> : <Awaited task={task} />}
       {step && (
         <>
-          <div class="actions foot">
+          <div class="actions foot" aria-busy={!shown.fresh && !shown.error}>
             <SizeChart steps={steps} at={stepping[0]} />
+            <TextVersion
+              title="Sifting"
+              describe={() => ({
+                summary: "Every move, with the size that it gives.",
+                lines: steps.map((each) => sentenceOf(diagram, given[each.variable] as string, each)),
+              })}
+            />
             <Button onClick={() => onKeep(order)}>Keep this order</Button>
           </div>
-          <Stepper stepping={stepping} last={last} pauseMs={900} startsPlaying>
+          <Stepper stepping={stepping} last={last} pauseMs={900} ready={shown.fresh} startsPlaying>
             {sentenceOf(diagram, name, step)}
             {stepping[0] === last && (
               <strong>

@@ -1,10 +1,12 @@
 // How the diagram that is explained stands to its classifier.
 import type { JSX } from "preact";
 import { asDeclared } from "../../wasm/library/subject";
+import { Failure } from "../shared/engine/activity";
 import { useTask } from "../shared/engine/task";
+import { percent } from "../shared/ui/words";
 import type { Case } from "./answer";
 import { decisionOn } from "./decision";
-import { Decision, percent } from "./words";
+import { Decision } from "./words";
 
 export function Caveat({ of, ofInstance }: { of: Case; ofInstance: boolean }): JSX.Element {
   const { classifier, approximate, labels } = of;
@@ -22,6 +24,7 @@ export function Caveat({ of, ofInstance }: { of: Case; ofInstance: boolean }): J
       ? undefined
       : `the posterior of ${labels[1]} is ${percent(verdict.posterior)}`;
   const differs = posterior && verdict?.decision !== verdict?.ofDiagram;
+  if (task.error) return <Failure task={task} />;
   return (
     <p class={differs ? "problem" : "muted"} aria-busy={classifier && !task.fresh && !task.error}>
       {approximate && "This explains an approximate diagram, not the classifier itself. "}

@@ -2,6 +2,8 @@
 import "./explain.css";
 import type { JSX } from "preact";
 import { Segmented, Select } from "../shared/ui/controls";
+import { Group } from "../shared/ui/group";
+import { Paged } from "../shared/ui/paged";
 import { PixelGrid, pixelsOf } from "./pixel-grid";
 
 export interface InstanceProps {
@@ -20,40 +22,49 @@ const LONGEST_SIDE_BY_SIDE = 14;
 function FeatureList({ features, instance, onChange, marked, choice }: InstanceProps): JSX.Element {
   const isMarked = new Set(marked);
   return (
-    <div class="feature-list">
-      {features.map(({ name, states }, feature) => {
-        const control = {
-          label: name,
-          options: Object.fromEntries(states.entries()),
-          value: `${instance[feature]}`,
-          onChange: (state: string) => onChange(instance.with(feature, Number(state))),
-        };
-        return (
-          <div key={name} class={isMarked.has(name) ? "marked" : undefined} title={name}>
-            {choice && (
-              <input
-                type="checkbox"
-                aria-label={`${name} ${choice.as}`}
-                checked={choice.names.includes(name)}
-                onChange={({ currentTarget: { checked } }) =>
-                  choice.onChange(
-                    checked ? [...choice.names, name] : choice.names.filter((other) => other !== name),
-                  )
-                }
-              />
-            )}
-            {states.length > 3 || states.join("").length > LONGEST_SIDE_BY_SIDE ? (
-              <Select {...control} />
-            ) : (
-              <div class="field">
-                <span>{name}</span>
-                <Segmented {...control} />
+    <Paged items={features} of="features">
+      {(page, first) => (
+        <Group class="feature-list" label="Features">
+          {" "}
+          {page.map(({ name, states }, at) => {
+            const feature = first + at;
+            const control = {
+              label: name,
+              options: Object.fromEntries(states.entries()),
+              value: `${instance[feature]}`,
+              onChange: (state: string) => onChange(instance.with(feature, Number(state))),
+            };
+            return (
+              <div key={name} class={isMarked.has(name) ? "marked" : undefined} title={name}>
+                {choice && (
+                  <input
+                    type="checkbox"
+                    aria-label={`${name} ${choice.as}`}
+                    checked={choice.names.includes(name)}
+                    onChange={({ currentTarget: { checked } }) =>
+                      choice.onChange(
+                        checked ? [...choice.names, name] : choice.names.filter((other) => other !== name),
+                      )
+                    }
+                  />
+                )}
+                {states.length > 3 || states.join("").length > LONGEST_SIDE_BY_SIDE ? (
+                  <Select {...control} />
+                ) : (
+                  <div class="field">
+                    <span>
+                      {name}
+                      {isMarked.has(name) && <span class="spoken">, marked</span>}
+                    </span>
+                    <Segmented {...control} />
+                  </div>
+                )}
               </div>
-            )}
-          </div>
-        );
-      })}
-    </div>
+            );
+          })}
+        </Group>
+      )}
+    </Paged>
   );
 }
 

@@ -4,9 +4,11 @@ import { useState } from "preact/hooks";
 import type { Core } from "../../wasm/library/core";
 import { type Task, useTask } from "../shared/engine/task";
 import { Button, Segmented } from "../shared/ui/controls";
-import { counted } from "../shared/ui/words";
+import { Group } from "../shared/ui/group";
+import { Paged } from "../shared/ui/paged";
+import { counted, percent } from "../shared/ui/words";
 import type { Answer, Case } from "./answer";
-import { Decision, Defined, Marked, percent } from "./words";
+import { Decision, Defined, Marked } from "./words";
 
 type Overview = ReturnType<Core["overviewOf"]> & { rate?: number };
 type Role = Overview["roles"][number];
@@ -92,19 +94,25 @@ function Roles({
         Features by <Defined term="influence" />, and what a later state does to the decision. Choose one for
         an example.
       </p>
-      {ranked.map(([layer, { influence, trend }]) => (
-        <button
-          key={layer}
-          type="button"
-          class="choice"
-          style={{ "--share": `${(100 * influence) / most}%` }}
-          aria-pressed={layer === picked}
-          onClick={() => onPick(layer === picked ? undefined : layer)}
-        >
-          <span>{of.features[layer]?.name}</span> <span>{percent(influence)}</span>{" "}
-          <span class="muted">{TRENDS[trend]}</span>
-        </button>
-      ))}
+      <Paged items={ranked} of="features">
+        {(page) => (
+          <Group label="Features by influence">
+            {page.map(([layer, { influence, trend }]) => (
+              <button
+                key={layer}
+                type="button"
+                class="choice"
+                style={{ "--share": `${(100 * influence) / most}%` }}
+                aria-pressed={layer === picked}
+                onClick={() => onPick(layer === picked ? undefined : layer)}
+              >
+                <span>{of.features[layer]?.name}</span> <span>{percent(influence)}</span>{" "}
+                <span class="muted">{TRENDS[trend]}</span>
+              </button>
+            ))}
+          </Group>
+        )}
+      </Paged>
     </section>
   );
 }

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../shared/ui/controls";
+import { ARROWS } from "../shared/ui/group";
 import type { InstanceProps } from "./instance-controls";
 
 interface Pixel {
@@ -12,12 +13,6 @@ interface Pixel {
 
 const FEWEST_PIXELS = 16;
 const LONGEST_SIDE = 32;
-const ARROWS: Record<string, [down: number, right: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 export function pixelsOf(features: InstanceProps["features"]): Pixel[] | undefined {
   const pixels = features.flatMap(({ name, states }) => {
@@ -101,7 +96,7 @@ export function PixelGrid({
         ))}
       </fieldset>
       <div class="actions">
-        <span class="muted grow">{choice ? "Drag to choose pixels." : "Drag to draw or erase."}</span>
+        <span class="muted grow">{choice ? "Click or drag to choose." : "Click or drag to draw."}</span>
         <Button onClick={() => setValues(values.map(() => 0))}>Clear</Button>
       </div>
     </div>

@@ -2,7 +2,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { type Task, useTask } from "../shared/engine/task";
 import { Button } from "../shared/ui/controls";
-import { counted } from "../shared/ui/words";
+import { counted, listed } from "../shared/ui/words";
 import { type Answer, type Case, keeping } from "./answer";
 import { type Asked, decisionOn } from "./decision";
 import { Defined, Suffices, spelled } from "./words";
@@ -66,7 +66,7 @@ export function useReasons(
           aria-pressed={index === picked}
           onClick={() => moveTo({ of, lasts, picked: index })}
         >
-          <span>{spelled(shown.of, layers).join(", ") || "no features"}</span>
+          <span>{listed(spelled(shown.of, layers)) || "no features"}</span>
           <span class="muted">{layers.length}</span>
         </button>
       ))}

@@ -1,7 +1,7 @@
 // How explanations name decisions, features and chances.
 import type { JSX } from "preact";
 import { Term } from "../shared/ui/term";
-import { counted } from "../shared/ui/words";
+import { counted, listed } from "../shared/ui/words";
 import type { Case } from "./answer";
 
 const MOST_NAMED = 8;
@@ -19,13 +19,6 @@ const MEANINGS = {
 
 export function Defined({ term, children }: { term: keyof typeof MEANINGS; children?: string }): JSX.Element {
   return <Term means={MEANINGS[term]}>{children ?? term}</Term>;
-}
-
-export function percent(probability: number): string {
-  if (probability > 0 && probability < 1e-6) return probability.toExponential(1);
-  // A posterior of 99.996% must not pass for a certainty.
-  if (probability > 0.9995 && probability < 1) return "over 99.9%";
-  return probability.toLocaleString("en", { style: "percent", maximumSignificantDigits: 3 });
 }
 
 export function Decision({ of, is }: { of: Pick<Case, "labels">; is: boolean }): JSX.Element {
@@ -50,11 +43,14 @@ export function Marked({
   layers: number[];
   states?: number[];
 }): JSX.Element {
-  const all = AND.format(spelled(of, layers, states));
-  if (layers.length <= MOST_NAMED) return <span class="assignment">{all}</span>;
+  const all = spelled(of, layers, states);
   return (
-    <span class="assignment" title={all}>
-      the {counted(layers.length, "marked feature")}
+    <span class="assignment">
+      {layers.length <= MOST_NAMED ? (
+        AND.format(all)
+      ) : (
+        <Term means={listed(all)}>the {counted(layers.length, "marked feature")}</Term>
+      )}
     </span>
   );
 }

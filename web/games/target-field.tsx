@@ -6,6 +6,7 @@ import { FunctionEditor } from "../shared/function/function-editor";
 import { useFunction } from "../shared/function/spec";
 import { Button } from "../shared/ui/controls";
 import { Dialog } from "../shared/ui/dialog";
+import { Group } from "../shared/ui/group";
 import { store } from "./work";
 
 function Chooser({ onClose }: { onClose: () => void }): JSX.Element {
@@ -18,21 +19,23 @@ function Chooser({ onClose }: { onClose: () => void }): JSX.Element {
         reading={useFunction(target)}
         onChange={(next) => store.update({ target: next })}
       />
+      <Group label="Examples">
+        <ul class="choices">
+          {examples.map(({ title, spec, large }) => (
+            <li key={title}>
+              <Button class="grow" onClick={() => store.branch({ target: spec })}>
+                {title}
+              </Button>
+              <Button label={`${title} with 20 variables`} onClick={() => store.branch({ target: large })}>
+                20 variables
+              </Button>
+            </li>
+          ))}
+        </ul>
+      </Group>
       <Button class="primary" onClick={onClose}>
         Done
       </Button>
-      <ul class="choices">
-        {examples.map(({ title, spec, large }) => (
-          <li key={title}>
-            <Button class="grow" onClick={() => store.branch({ target: spec })}>
-              {title}
-            </Button>
-            <Button label={`${title} with 20 variables`} onClick={() => store.branch({ target: large })}>
-              20 variables
-            </Button>
-          </li>
-        ))}
-      </ul>
     </Dialog>
   );
 }

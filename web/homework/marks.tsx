@@ -4,8 +4,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Failure } from "../shared/engine/activity";
 import { useTask } from "../shared/engine/task";
+import { useAnnouncement } from "../shared/ui/announce";
 import { Button } from "../shared/ui/controls";
 import { download } from "../shared/ui/download";
+import { Paged } from "../shared/ui/paged";
 import { counted } from "../shared/ui/words";
 import { type Marked, markFile, marksCsv, scoreOf, withDuplicatesNoted } from "./marking";
 import { store } from "./work";
@@ -51,6 +53,9 @@ export function Marks(): JSX.Element {
     [assignment, chosen],
   );
   const rows = task.fresh ? (task.value ?? []) : [];
+  const toLookAt = rows.filter(({ note }) => note).length;
+  const tally = `${counted(rows.length, "file")}, ${toLookAt} to look at`;
+  useAnnouncement(rows.length > 0 && `Marked ${counted(rows.length, "file")}. To look at: ${toLookAt}.`);
   const drop = (event: DragEvent): void => {
     event.preventDefault();
     add(event.dataTransfer?.files);
@@ -88,31 +93,29 @@ export function Marks(): JSX.Element {
             Download the marks
           </Button>
           <Button onClick={clear}>{task.fresh ? "Clear" : "Cancel"}</Button>
-          <span role="status">
-            {task.fresh
-              ? `${counted(rows.length, "file")}, ${rows.filter(({ note }) => note).length} to look at`
-              : `Marking ${done} of ${chosen.length}…`}
-          </span>
+          <span>{task.fresh ? tally : `Marking ${done} of ${chosen.length}…`}</span>
         </div>
       )}
       {rows.length > 0 && (
-        <table class="values mark-list">
-          <thead>
-            <tr>
-              <th>Student</th>
-              <th>Score</th>
-              <th>File</th>
-              <th>Note</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows
-              .toSorted((a, b) => Number(!a.note) - Number(!b.note))
-              .map((row, index) => (
-                <Row key={index} row={row} />
-              ))}
-          </tbody>
-        </table>
+        <Paged items={rows.toSorted((a, b) => Number(!a.note) - Number(!b.note))} of="files">
+          {(page) => (
+            <table class="values mark-list">
+              <thead>
+                <tr>
+                  <th>Student</th>
+                  <th>Score</th>
+                  <th>File</th>
+                  <th>Note</th>
+                </tr>
+              </thead>
+              <tbody>
+                {page.map((row, index) => (
+                  <Row key={index} row={row} />
+                ))}
+              </tbody>
+            </table>
+          )}
+        </Paged>
       )}
     </section>
   );

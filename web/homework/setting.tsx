@@ -32,6 +32,7 @@ export function Setting(): JSX.Element {
           value={`${assignment.variables}`}
           onChange={(count) => change({ variables: Number(count) as 3 })}
         />
+        <h3>How many tasks of each kind</h3>
         {kinds.map((kind) => (
           <Select
             key={kind}
@@ -42,8 +43,11 @@ export function Setting(): JSX.Element {
           />
         ))}
       </div>
+      <h3>The link for your students</h3>
       {assignment.tasks.length === 0 ? (
-        <p class="problem">Choose at least one task.</p>
+        <p class="problem" role="alert">
+          Choose at least one task.
+        </p>
       ) : (
         <LinkBox fragment={fragmentOf("homework", studentsWork(assignment))}>
           <Button onClick={() => store.branch(studentsWork(assignment))}>Try it</Button>

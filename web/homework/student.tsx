@@ -6,6 +6,7 @@ import type { Picks } from "../quiz/puzzle";
 import { PuzzleFigure } from "../quiz/puzzle-figure";
 import { Failure } from "../shared/engine/activity";
 import { useTask } from "../shared/engine/task";
+import { Prompt } from "../shared/ui/announce";
 import { Button } from "../shared/ui/controls";
 import { download } from "../shared/ui/download";
 import { counted } from "../shared/ui/words";
@@ -63,7 +64,7 @@ export function Tasks(): JSX.Element {
   };
   const open = all.filter((picks) => picks.length === 0).length;
   return (
-    <div class="homework solving" aria-busy={!task.fresh}>
+    <div class="homework solving" aria-busy={!task.fresh && !task.error}>
       <section class="card sheet" aria-label="Your tasks">
         <h2>{assignment.title}</h2>
         <div class="actions">
@@ -73,6 +74,7 @@ export function Tasks(): JSX.Element {
           <Button onClick={() => store.branch(studentsWork(assignment))}>Another ID</Button>
         </div>
         <nav class="actions task-list" aria-label="Tasks">
+          <span class="muted">Task</span>
           {all.map((picks, index) => (
             <button
               key={index}
@@ -82,20 +84,25 @@ export function Tasks(): JSX.Element {
               onClick={() => store.update({ task: index })}
             >
               {index + 1}
-              {picks.length > 0 && " ●"}
+              {picks.length > 0 && <span aria-hidden="true">●</span>}
             </button>
           ))}
         </nav>
         <Failure task={task} />
         {puzzle && (
           <div class="prediction">
-            <p class="prompt">{puzzle.prompt}</p>
+            <Prompt about={puzzle}>{puzzle.prompt}</Prompt>
             <AnswerInput input={puzzle.input} {...answer} />
           </div>
         )}
         <div class="actions hand-in">
           {shown + 1 < all.length && (
-            <Button onClick={() => store.update({ task: shown + 1 })}>Next task</Button>
+            <Button
+              class={open > 0 && answer.picks.length > 0 ? "primary" : undefined}
+              onClick={() => store.update({ task: shown + 1 })}
+            >
+              Next task
+            </Button>
           )}
           <Button class={open === 0 ? "primary" : undefined} onClick={handIn}>
             Download my answers

@@ -21,7 +21,7 @@ export function Counters({ scene: { tally, bounds, run, view } }: { scene: Scene
   const bound = (most: number | undefined, formula?: string): JSX.Element | undefined =>
     bounds && formula ? (
       <Term means={`${source}: ${formula}, with ${sizes}.`}>
-        {most === undefined ? `bound ${formula}` : `of at most ${most.toLocaleString("en")}`}
+        {most === undefined ? `within ${formula}` : `of at most ${most.toLocaleString("en")}`}
       </Term>
     ) : undefined;
   return (
@@ -56,11 +56,13 @@ export function Counters({ scene: { tally, bounds, run, view } }: { scene: Scene
             <T of="credit">Credit</T>: {counted(view.frugal.credit, "wrong hypothesis", "wrong hypotheses")}
           </>
         ) : (
-          `Free: ${counted(tally.wrongLength, "wrong-length word")}`
+          <>
+            <T of="free">Free counterexamples</T>: {(tally.wrongLength + tally.saved).toLocaleString("en")}
+          </>
         )}
         {run.learner === "table" && (
           <>
-            , {tally.saved} saved by <T of="self-consistent">self-consistency</T>
+            , {tally.saved} by <T of="self-consistent">self-consistency</T>
           </>
         )}
       </p>

@@ -1,5 +1,6 @@
 // The end of a run: what was learned, at what price, and where learning starts to pay.
 import type { JSX } from "preact";
+import { sizeOf } from "../../wasm/library/diagram";
 import { examples, openingExample } from "../shared/function/examples";
 import { mayChoose } from "../shared/room";
 import { Button } from "../shared/ui/controls";
@@ -53,7 +54,7 @@ export function Ending({ scene: { view, tally, target, run } }: { scene: Scene }
     <div class="ending">
       <p>
         <strong>
-          Learned: the minimum <T of="OBDD" />, {counted(view.hypothesis.nodes.length / 3, "node")},{" "}
+          Learned: the minimum <T of="OBDD" />, {counted(sizeOf(view.hypothesis), "node")},{" "}
           {target ? "equal to the target" : "accepted by you"}.
         </strong>{" "}
         It took {counted(membership, "membership query", "membership queries")} and{" "}

@@ -6,6 +6,8 @@ import { Worksheet } from "../quiz/worksheet";
 import { useFunction } from "../shared/function/spec";
 import { mayChoose, showsSettings } from "../shared/room";
 import type { Screen } from "../shared/screen";
+import { Awaited } from "../shared/ui/awaited";
+import { Dialog } from "../shared/ui/dialog";
 import { Setup } from "./setup";
 import { Teach } from "./teach/teach";
 import { Toolbar } from "./toolbar";
@@ -26,16 +28,15 @@ function Body(): JSX.Element {
   const variables = useMemo(() => namesIn(names), [names]);
   if (mode === "secret") {
     if (variables.length === 0)
-      return <p class="problem">Name the variables of your rule, with commas between them.</p>;
+      return (
+        <p class="absent" role="alert">
+          Name the variables of your rule, with commas between them.
+        </p>
+      );
     return <Teach key={mode} mode={mode} variables={variables} />;
   }
   if ((editing && mayChoose()) || target.error) return <Setup target={target} />;
-  if (!target.value || !target.fresh)
-    return (
-      <p class="muted" aria-busy>
-        Reading the target…
-      </p>
-    );
+  if (!target.value || !target.fresh) return <Awaited task={target} />;
   if (mode === "watch") return <Watch target={target.value} />;
   return <Teach key={mode} mode={mode} variables={target.value.variables} target={target.value} />;
 }
@@ -53,9 +54,14 @@ function RunSheet({ target, onClose }: { target: PackedDiagram; onClose: () => v
   return <Worksheet run={useRun(target)} onClose={onClose} />;
 }
 
-function LearnSheet({ onClose }: { onClose: () => void }): JSX.Element | undefined {
-  const target = useFunction(store.work.value.target).value;
-  return target && <RunSheet target={target} onClose={onClose} />;
+function LearnSheet({ onClose }: { onClose: () => void }): JSX.Element {
+  const target = useFunction(store.work.value.target);
+  if (target.value) return <RunSheet target={target.value} onClose={onClose} />;
+  return (
+    <Dialog title="Worksheet" onClose={onClose}>
+      <Awaited task={target} />
+    </Dialog>
+  );
 }
 
 export const screen: Screen = {

@@ -3,14 +3,28 @@ import type { JSX } from "preact";
 import { Label } from "../shared/ui/words";
 import type { Frame } from "./scene";
 
-function Cells({ word, classOf }: { word: string; classOf: (at: number) => string | false }): JSX.Element {
+const MOST_CELLS = 32;
+
+/** A long word is shown only `around` one of its bits. */
+function Cells({
+  word,
+  around,
+  classOf,
+}: {
+  word: string;
+  around: number;
+  classOf: (at: number) => string | false;
+}): JSX.Element {
+  const first = Math.max(0, Math.min(around - MOST_CELLS / 2, word.length - MOST_CELLS));
   return (
     <span class="cells">
-      {[...word].map((bit, at) => (
-        <code key={at} class={classOf(at) || undefined}>
+      {first > 0 && "…"}
+      {[...word.slice(first, first + MOST_CELLS)].map((bit, at) => (
+        <code key={at} class={classOf(first + at) || undefined}>
           {bit}
         </code>
       ))}
+      {first + MOST_CELLS < word.length && "…"}
     </span>
   );
 }
@@ -21,7 +35,11 @@ export function SearchStrip({ frame: { event, answer } }: { frame: Frame }): JSX
     return (
       <div class="search">
         <span>counterexample</span>
-        <Cells word={event.word} classOf={(at) => (at === fault ? "suspect" : at > fault && "swapped")} />
+        <Cells
+          word={event.word}
+          around={fault}
+          classOf={(at) => (at === fault ? "suspect" : at > fault && "swapped")}
+        />
         <span>goes astray at bit {fault + 1}; the rest is the new column</span>
       </div>
     );
@@ -31,12 +49,16 @@ export function SearchStrip({ frame: { event, answer } }: { frame: Frame }): JSX
   return (
     <div class="search">
       <span>counterexample</span>
-      <Cells word={word} classOf={(at) => at >= low && at < high && "suspect"} />
+      <Cells word={word} around={cut} classOf={(at) => at >= low && at < high && "suspect"} />
       <span>
         <Label label={label} />; it goes astray in bits {low + 1} to {high}
       </span>
       <span>with the swap</span>
-      <Cells word={state + word.slice(cut)} classOf={(at) => at < state.length && "swapped"} />
+      <Cells
+        word={state + word.slice(cut)}
+        around={state.length}
+        classOf={(at) => at < state.length && "swapped"}
+      />
       {answer && (
         <span>
           <Label label={answer.label} />

@@ -86,7 +86,8 @@ export function Sentence({ frame }: { frame: Frame }): JSX.Element {
       return (
         <>
           The learner cannot see this <T of="OBDD" />: it knows only the{" "}
-          {counted(variables.length, "variable")} and their order, and must find the rest by asking.
+          {counted(variables.length, "variable")} and their order, and must find the rest by asking.{" "}
+          <strong>Press Play</strong> to watch it.
         </>
       );
     case "fillCell":

@@ -9,6 +9,8 @@ import { FunctionEditor } from "../shared/function/function-editor";
 import { type FunctionSpec, readSpec } from "../shared/function/spec";
 import { TruthTable } from "../shared/function/truth-table";
 import { Button, Segmented } from "../shared/ui/controls";
+import { Group } from "../shared/ui/group";
+import { Scroller } from "../shared/ui/scroller";
 import { counted } from "../shared/ui/words";
 import { LAST_STEP } from "./scene";
 import { NO_ANSWERS, store } from "./work";
@@ -40,7 +42,9 @@ function Card({ example: { title, story, spec } }: { example: Example }): JSX.El
     >
       <strong>{title}</strong>
       <span class="muted">{story}</span>
-      <span class="cost">{cost.value}</span>
+      <span class="cost" aria-busy={!cost.fresh && !cost.error}>
+        {!cost.error && cost.value}
+      </span>
     </button>
   );
 }
@@ -50,7 +54,7 @@ export function Setup({ target }: { target: Task<PackedDiagram> }): JSX.Element 
   const [tab, setTab] = useState<"gallery" | "table">("gallery");
   const change = (spec: FunctionSpec): void => store.update({ target: spec, step: 0, editing: true });
   return (
-    <div class="setup">
+    <div class="setup" aria-busy={!target.fresh && !target.error}>
       <section class="card chooser" aria-label="Choose the target">
         <div class="typing">
           <div class="actions">
@@ -72,18 +76,18 @@ export function Setup({ target }: { target: Task<PackedDiagram> }): JSX.Element 
           value={tab}
           onChange={setTab}
         />
-        <div class="panel-body">
+        <Scroller class="panel-body" label="Choices">
           {tab === "table" && target.value && <TruthTable diagram={target.value} onChange={change} />}
           {tab === "gallery" && (
-            <div class="gallery">
+            <Group class="gallery" label="Gallery">
               {examples.map((example) => (
                 <Card key={example.title} example={example} />
               ))}
-            </div>
+            </Group>
           )}
-        </div>
+        </Scroller>
       </section>
-      <section class="card stage">
+      <section class={target.error ? "card stage stale" : "card stage"}>
         {target.value && <DiagramView title="Target" diagram={target.value} />}
       </section>
     </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { LEARNERS, TeacherFields } from "../shared/learning";
+import { LearnerField, TeacherFields } from "../shared/learning";
 import { mayChoose } from "../shared/room";
-import { Button, Segmented, Select } from "../shared/ui/controls";
+import { Button, Segmented } from "../shared/ui/controls";
 import { store } from "./work";
 
 const MODES = { watch: "Watch", teach: "Teach this target", secret: "Teach my own rule" };
@@ -40,9 +40,7 @@ export function Toolbar(): JSX.Element {
           </Button>
         </div>
       )}
-      <Select
-        label="Learner"
-        options={LEARNERS}
+      <LearnerField
         value={learners[mode]}
         onChange={(learner) =>
           store.update({ learners: { ...learners, [mode]: learner }, ...(mode === "watch" && { step: 0 }) })

@@ -6,6 +6,7 @@ import { Failure } from "../shared/engine/activity";
 import { useTask } from "../shared/engine/task";
 import { Button } from "../shared/ui/controls";
 import { useKeys } from "../shared/ui/keys";
+import { Scroller } from "../shared/ui/scroller";
 import type { Lesson, Step } from "./lesson";
 import { store } from "./work";
 
@@ -31,13 +32,16 @@ export function Reader({ lesson, number }: { lesson: Lesson; number: number }): 
   useKeys({ arrowleft: at > 0 && back, arrowright: at < last && next }, window);
 
   return (
-    <div class="lesson" aria-busy={Boolean(pose) && !task.fresh}>
+    <div class="lesson" aria-busy={Boolean(pose) && !task.fresh && !task.error}>
       <section class="card prose" aria-label="Lesson">
-        <div class="reading">
-          <h2>
-            {number}. {lesson.title}
-          </h2>
-          <div class="text" aria-live="polite">
+        <Scroller class="reading" label="This page of the lesson">
+          <div class="title">
+            <h2 class="grow">
+              {number}. {lesson.title}
+            </h2>
+            <Button class="quiet" icon="close" label="Leave the lesson" onClick={leave} />
+          </div>
+          <div class="text" aria-live="polite" aria-atomic="true">
             {text}
           </div>
           <Failure task={task} />
@@ -56,18 +60,19 @@ export function Reader({ lesson, number }: { lesson: Lesson; number: number }): 
               </Prediction>
             </>
           )}
-          {at === last && questionsLeft(lesson) === 0 && (
-            <p>
-              <strong>Lesson complete.</strong>
-            </p>
-          )}
-        </div>
+          <p aria-live="polite">
+            {at === last && questionsLeft(lesson) === 0 && <strong>Lesson complete.</strong>}
+          </p>
+        </Scroller>
         <div class="actions turn">
           <Button onClick={at === 0 ? leave : back}>{at === 0 ? "All lessons" : "Back"}</Button>
           <span class="muted grow">
             {at + 1} of {last + 1}
           </span>
-          <Button class="primary" onClick={at === last ? leave : next}>
+          <Button
+            class={pose && !isSolved(lesson, at) ? undefined : "primary"}
+            onClick={at === last ? leave : next}
+          >
             {at === last ? "All lessons" : "Continue"}
           </Button>
         </div>

@@ -25,23 +25,27 @@ function Lessons(): JSX.Element {
   const open = LESSONS.find(({ id }) => id === store.work.value.lesson);
   if (open) return <Reader key={open.id} lesson={open} number={LESSONS.indexOf(open) + 1} />;
   return (
-    <ol class="syllabus" aria-busy={false}>
-      {LESSONS.map((lesson, index) => (
-        <li key={lesson.id}>
-          <button type="button" onClick={() => store.branch({ lesson: lesson.id, step: 0 })}>
-            <strong>
-              {index + 1}. {lesson.title}
-            </strong>
-            <span>{lesson.summary}</span>
-            <span class="muted">
-              {questionsLeft(lesson) === 0
-                ? "✓ Complete"
-                : `${counted(lesson.steps.length, "step")}, ${counted(questionsLeft(lesson), "question")} to answer`}
-            </span>
-          </button>
-        </li>
-      ))}
-    </ol>
+    <section class="syllabus" aria-label="Lessons" aria-busy={false}>
+      <h2>Lessons</h2>
+      <p>Each is a few steps with something to try. If OBDDs are new to you, start with the first. </p>
+      <ol>
+        {LESSONS.map((lesson, index) => (
+          <li key={lesson.id}>
+            <button type="button" onClick={() => store.branch({ lesson: lesson.id, step: 0 })}>
+              <strong>
+                {index + 1}. {lesson.title}
+              </strong>
+              <span>{lesson.summary}</span>
+              <span class="muted">
+                {questionsLeft(lesson) === 0
+                  ? "✓ Complete"
+                  : `${counted(lesson.steps.length, "step")}, ${counted(questionsLeft(lesson), "question")} to answer`}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }
 

@@ -1,6 +1,8 @@
 import "./quiz.css";
 import type { JSX } from "preact";
 import { OrderChips } from "../shared/function/order-chips";
+import { Group } from "../shared/ui/group";
+import { Paged } from "../shared/ui/paged";
 import { Switches } from "../shared/ui/switches";
 import { type FigureProps, type Input, shownPicks, toggled } from "./puzzle";
 
@@ -31,19 +33,24 @@ export function AnswerInput({ input, picks: given, onPicks }: { input: Input } &
       );
     case "choices":
       return (
-        <fieldset class="picks" aria-label="Your answer">
-          {input.choices.map(({ value, label }) => (
-            <button
-              key={value}
-              type="button"
-              value={value}
-              aria-pressed={picks.includes(value)}
-              onClick={() => onPicks(toggled(picks, value, input.count))}
-            >
-              {label}
-            </button>
-          ))}
-        </fieldset>
+        <Paged items={input.choices} of="choices">
+          {(page) => (
+            <Group class="picks" label="Your answer">
+              {" "}
+              {page.map(({ value, label }) => (
+                <button
+                  key={value}
+                  type="button"
+                  value={value}
+                  aria-pressed={picks.includes(value)}
+                  onClick={() => onPicks(toggled(picks, value, input.count))}
+                >
+                  {label}
+                </button>
+              ))}
+            </Group>
+          )}
+        </Paged>
       );
   }
 }

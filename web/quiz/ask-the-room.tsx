@@ -20,7 +20,7 @@ function Question({ step, pose, reveal }: { step: unknown; pose: Pose; reveal: (
   // The clicker's "next" reveals the step, and only then moves on.
   useKeys({ arrowright: reveal }, document.body);
   return (
-    <div class="room-question" aria-busy={!task.fresh}>
+    <div class="room-question" aria-busy={!task.fresh && !task.error}>
       <Failure task={task} />
       {puzzle && (
         <>

@@ -1,6 +1,6 @@
 // Which two nodes of a partly reduced diagram can be merged?
 import type { Core, PackedDiagram } from "../../wasm/library/core";
-import { Canvas } from "../shared/diagram/canvas";
+import { DrawingView } from "../shared/diagram/plate";
 import type { Engine } from "../shared/engine/engine";
 import { Assignment } from "../shared/ui/words";
 import { type Puzzle, toggled } from "./puzzle";
@@ -37,19 +37,14 @@ export async function mergePuzzle(
     input: { type: "choices", count: 2, choices: letters.map((value) => ({ value, label: value })) },
     solution: letters.filter((_, place) => keys.includes(onRow[place]?.key as string)).slice(0, 2),
     Figure: ({ picks, onPicks }) => (
-      <figure class="diagram" aria-label="Partly reduced">
-        <figcaption>
-          <h2>Partly reduced</h2>
-        </figcaption>
-        <Canvas
-          drawing={drawing}
-          description="A partly reduced decision tree"
-          highlight={{
-            keys: onRow.filter((_, place) => picks.includes(letter(place))).map(({ key }) => key),
-          }}
-          onNode={(node) => node.row === row && onPicks(toggled(picks, node.label, 2))}
-        />
-      </figure>
+      <DrawingView
+        title="Partly reduced"
+        drawing={drawing}
+        highlight={{
+          keys: onRow.filter((_, place) => picks.includes(letter(place))).map(({ key }) => key),
+        }}
+        onNode={(node) => node.row === row && onPicks(toggled(picks, node.label, 2))}
+      />
     ),
     async check(core, [first = "", second = ""]) {
       const apart = await core.tellApart(graph, indexOf(first), indexOf(second));

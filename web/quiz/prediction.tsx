@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { act } from "../shared/engine/task";
+import { Prompt } from "../shared/ui/announce";
 import { AnswerInput } from "./answer-input";
 import { type FigureProps, judge, type Picks, type Puzzle, shownPicks, type Verdict } from "./puzzle";
 
@@ -43,7 +44,7 @@ export function Prediction({
   };
   return (
     <form class="prediction" aria-label="Your prediction" onSubmit={submit}>
-      <p class="prompt">{prompt}</p>
+      <Prompt about={puzzle}>{prompt}</Prompt>
       <div class="actions">
         <AnswerInput input={input} {...attempt} />
         {!(input.type === "choices" && input.count === 1) && (

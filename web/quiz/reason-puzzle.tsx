@@ -3,6 +3,7 @@ import type { PackedDiagram } from "../../wasm/library/core";
 import { assignmentOf, featuresOf } from "../../wasm/library/diagram";
 import { DiagramView } from "../shared/diagram/diagram-view";
 import type { Engine } from "../shared/engine/engine";
+import { listed } from "../shared/ui/words";
 import type { Puzzle } from "./puzzle";
 
 /** `instance` has a state for each of the diagram's features. `labels` word the decisions 0 and 1. */
@@ -40,7 +41,7 @@ export async function reasonPuzzle(
           correct: false,
           why: (
             <>
-              Keep those, but set <b>{changes.join(", ")}</b>, and it says “{flipped}”.
+              Keep those, but set <b>{listed(changes)}</b>, and it says “{flipped}”.
             </>
           ),
         };
@@ -50,8 +51,8 @@ export async function reasonPuzzle(
           correct: false,
           why: (
             <>
-              Those settle it, but they still do without{" "}
-              <b>{spare.map((layer) => spelled(layer)).join(", ")}</b>.
+              Those settle it, but they still do without <b>{listed(spare.map((layer) => spelled(layer)))}</b>
+              .
             </>
           ),
         };

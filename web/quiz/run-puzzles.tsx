@@ -1,12 +1,14 @@
 // The three questions about a learner's next step: fill this cell, pick the node that splits, give a counterexample.
 import type { JSX } from "preact";
 import type { PackedDiagram } from "../../wasm/library/core";
+import { keyOf } from "../learn/focus";
 import { TablePanel, type TableView } from "../learn/panels/table";
 import { type Frame, type Run, type Scene, sceneOf } from "../learn/scene";
-import { Canvas } from "../shared/diagram/canvas";
 import { DiagramView } from "../shared/diagram/diagram-view";
 import { steeredThrough } from "../shared/diagram/marks";
+import { DrawingView } from "../shared/diagram/plate";
 import type { Engine } from "../shared/engine/engine";
+import { Scroller } from "../shared/ui/scroller";
 import { Assignment, Bits, Label } from "../shared/ui/words";
 import type { FigureProps, Puzzle } from "./puzzle";
 
@@ -14,10 +16,9 @@ type Step<Kind> = Extract<Frame["event"], { kind: Kind }>;
 
 function Table({ scene }: { scene: Scene }): JSX.Element {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="panel-body" aria-label="Observation table" tabIndex={0}>
+    <Scroller class="panel-body" label="Observation table">
       <TablePanel scene={scene} table={scene.view.table as TableView} />
-    </section>
+    </Scroller>
   );
 }
 
@@ -103,19 +104,14 @@ async function splitPuzzle(
     solution: [splitFrom],
     Figure: ({ picks, onPicks }) => (
       <>
-        <figure class="diagram" aria-label="Automaton">
-          <figcaption>
-            <h2>Automaton so far</h2>
-          </figcaption>
-          {drawing.nodes.length > 0 && (
-            <Canvas
-              drawing={drawing}
-              description="The automaton before the split"
-              highlight={{ keys: picks.map((word) => `${word.length}:${word}`) }}
-              onNode={(node) => onPicks([node.label])}
-            />
-          )}
-        </figure>
+        {drawing.nodes.length > 0 && (
+          <DrawingView
+            title="Automaton so far"
+            drawing={drawing}
+            highlight={{ keys: picks.map(keyOf) }}
+            onNode={(node) => onPicks([node.label])}
+          />
+        )}
         <Table scene={scene} />
       </>
     ),

@@ -33,7 +33,7 @@ export function Worksheet({ run, onClose }: { run: Run; onClose: () => void }): 
   const questions = task.value ?? [];
   return (
     <Dialog title="Worksheet: learning an OBDD" onClose={onClose}>
-      <div class="worksheet" aria-busy={!task.fresh}>
+      <div class="worksheet" aria-busy={!task.fresh && !task.error}>
         <div class="actions screen-only">
           <Button class="primary" onClick={() => print()}>
             Print
@@ -46,9 +46,7 @@ export function Worksheet({ run, onClose }: { run: Run; onClose: () => void }): 
           {questions.map(({ puzzle }, index) => (
             <li key={index}>
               <p>{puzzle.prompt}</p>
-              <div inert>
-                <PuzzleFigure puzzle={puzzle} picks={["-"]} onPicks={() => {}} />
-              </div>
+              <PuzzleFigure puzzle={puzzle} picks={["-"]} onPicks={() => {}} />
               <p class="blank">Answer:</p>
             </li>
           ))}

@@ -1,14 +1,19 @@
 import "./shell.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Activity } from "../shared/engine/activity";
+import { activity } from "../shared/engine/engine";
 import { acting } from "../shared/engine/task";
 import { presenting, roomOptions } from "../shared/room";
+import { Announcer, useAnnouncement } from "../shared/ui/announce";
+import { Button } from "../shared/ui/controls";
 import { Icon } from "../shared/ui/icon";
 import { useKeys } from "../shared/ui/keys";
 import { Notice } from "../shared/ui/notice";
 import { ClassDialog, toggleAsking } from "./class-dialog";
+import { keepFocus } from "./focus";
 import { showScreen } from "./history";
+import { KeysDialog } from "./keys-dialog";
 import { LeavePresentation } from "./presentation";
 import { currentScreen, screens } from "./screens";
 import { OpenDialog, ShareDialog } from "./sharing";
@@ -23,17 +28,30 @@ function switchTheme(): void {
 }
 
 function Main({ children }: { children: ComponentChildren }): JSX.Element {
-  return <main aria-busy={acting.value > 0 || undefined}>{children}</main>;
+  useAnnouncement(activity.value && "Working. Cancel is the last button on the page.");
+  return (
+    <main tabIndex={-1} aria-busy={acting.value > 0 || undefined}>
+      {children}
+    </main>
+  );
 }
 
 export function App(): JSX.Element {
-  const [dialog, setDialog] = useState<"share" | "open" | "class" | "worksheet">();
+  const [dialog, setDialog] = useState<"share" | "open" | "class" | "worksheet" | "keys">();
   const close = (): void => setDialog(undefined);
-  const { View, Worksheet } = currentScreen.value;
+  const { View, Worksheet, title } = currentScreen.value;
+  const headless = presenting.value || roomOptions.value.includes("embedded");
   useKeys({ q: toggleAsking });
+  useLayoutEffect(keepFocus, []);
+  useLayoutEffect(() => {
+    document.title = `${title} · OBDD Playground`;
+  }, [title]);
   return (
     <>
-      <header class="masthead" hidden={presenting.value || roomOptions.value.includes("embedded")}>
+      <header class="masthead" hidden={headless}>
+        <Button class="on-focus" onClick={() => document.querySelector("main")?.focus()}>
+          Skip to the screen
+        </Button>
         <h1>
           <Icon name="logo" />
           OBDD <span>Playground</span>
@@ -52,7 +70,7 @@ export function App(): JSX.Element {
         </nav>
         <div class="tools">
           <button type="button" class="quiet" onClick={() => setDialog("class")}>
-            Class
+            In class
           </button>
           <button type="button" class="quiet" onClick={() => setDialog("open")}>
             Open
@@ -60,22 +78,24 @@ export function App(): JSX.Element {
           <button type="button" class="quiet" onClick={() => setDialog("share")}>
             Share
           </button>
-          <button
-            type="button"
-            class="quiet"
-            aria-label="Switch between light and dark"
-            onClick={switchTheme}
-          >
-            <Icon name="theme" />
-          </button>
+          <Button class="quiet" icon="keyboard" label="Keys" onClick={() => setDialog("keys")} />
+          <Button class="quiet" icon="theme" label="Switch between light and dark" onClick={switchTheme} />
         </div>
       </header>
       <Notice />
       <Main>
+        {headless && <h1 class="spoken">OBDD Playground: {title}</h1>}
         <View />
+        <Activity />
+        {headless && (
+          <Button class="on-focus" onClick={() => setDialog("keys")}>
+            Keys
+          </Button>
+        )}
+        {presenting.value && <LeavePresentation />}
       </Main>
-      <Activity />
-      {presenting.value && <LeavePresentation />}
+      <Announcer />
+      {dialog === "keys" && <KeysDialog onClose={close} />}
       {dialog === "share" && <ShareDialog onClose={close} />}
       {dialog === "class" && <ClassDialog onClose={close} onWorksheet={() => setDialog("worksheet")} />}
       {dialog === "worksheet" && Worksheet && <Worksheet onClose={close} />}

@@ -1,6 +1,7 @@
 // The lecturer's tools.
 import type { JSX } from "preact";
 import { asking, roomOptions, withToggled } from "../shared/room";
+import { announce } from "../shared/ui/announce";
 import { Button } from "../shared/ui/controls";
 import { Dialog } from "../shared/ui/dialog";
 import { present } from "./presentation";
@@ -8,6 +9,7 @@ import { currentScreen } from "./screens";
 
 export function toggleAsking(): void {
   roomOptions.value = withToggled(roomOptions.value, "asking");
+  announce(asking.value ? "Runs pause for predictions." : "Runs no longer pause for predictions.");
 }
 
 export function ClassDialog({
@@ -30,20 +32,21 @@ export function ClassDialog({
         Runs pause for a prediction: on Learn before a cell, a split or a counterexample; on Diagrams before a
         merge; and in an explanation before the reason.
       </p>
-      <div class="actions">
+      <div class="offers">
         <Button class="primary" onClick={start}>
           Present
         </Button>
+        <p class="muted">
+          Fills the screen with large text. A clicker steps forward and back, and Escape leaves.
+        </p>
         <Button
           unavailable={!currentScreen.value.Worksheet && "Worksheets are made from a run on Learn."}
           onClick={onWorksheet}
         >
           Worksheet
         </Button>
+        <p class="muted">Prints questions about the run on Learn, with an answer key.</p>
       </div>
-      <p class="muted">
-        Presenting fills the screen with large text. A clicker steps forward and back, and Escape leaves.
-      </p>
     </Dialog>
   );
 }

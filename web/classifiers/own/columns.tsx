@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { type ColumnChoice, type ColumnReport, LEFT_OUT, type Preview } from "../../../wasm/library/train";
 import { Select } from "../../shared/ui/controls";
+import { Paged } from "../../shared/ui/paged";
 import { counted } from "../../shared/ui/words";
 import { type Draft, revise } from "./table";
 
@@ -88,27 +89,32 @@ function Details({ column, choice, choose, isClass }: Props & { isClass: boolean
 
 export function Columns({ preview, choices }: { preview: Preview; choices: Draft["columns"] }): JSX.Element {
   return (
-    <section class="columns" aria-label="How each column was read">
-      {preview.columns.map((column, index) => {
-        const isClass = index === preview.classColumn;
-        const choice = Object.hasOwn(choices, column.name) ? (choices[column.name] as ColumnChoice) : {};
-        const choose: Props["choose"] = (change) =>
-          revise({ columns: { ...choices, [column.name]: { ...choice, ...change } } });
-        const props = { column, choice, choose };
-        return (
-          <fieldset key={column.name} aria-label={column.name} class={isClass ? "is-class" : undefined}>
-            <h3>
-              {column.name} {isClass && <span class="muted">the class</span>}
-            </h3>
-            <UseSelect {...props} isClass={isClass} />
-            <div class="stacked">
-              <States {...props} />
-              <Details {...props} isClass={isClass} />
-            </div>
-          </fieldset>
-        );
-      })}
-    </section>
+    <Paged items={preview.columns} of="columns" size={32}>
+      {(page, first) => (
+        <section class="columns" aria-label="How each column was read">
+          {" "}
+          {page.map((column, at) => {
+            const isClass = first + at === preview.classColumn;
+            const choice = Object.hasOwn(choices, column.name) ? (choices[column.name] as ColumnChoice) : {};
+            const choose: Props["choose"] = (change) =>
+              revise({ columns: { ...choices, [column.name]: { ...choice, ...change } } });
+            const props = { column, choice, choose };
+            return (
+              <fieldset key={column.name} aria-label={column.name} class={isClass ? "is-class" : undefined}>
+                <h3>
+                  {column.name} {isClass && <span class="muted">the class</span>}
+                </h3>
+                <UseSelect {...props} isClass={isClass} />
+                <div class="stacked">
+                  <States {...props} />
+                  <Details {...props} isClass={isClass} />
+                </div>
+              </fieldset>
+            );
+          })}
+        </section>
+      )}
+    </Paged>
   );
 }
 

@@ -41,7 +41,12 @@ function Accuracy({ network, heldOut }: { network: Network; heldOut: HeldOut }):
   );
   const { rows = 0, classifier, baseline } = ofClassifier.value ?? {};
   return (
-    <div class="stacked" aria-busy={!ofDiagram.fresh && !ofDiagram.error}>
+    <div
+      class="stacked"
+      aria-live="polite"
+      aria-atomic="true"
+      aria-busy={!ofDiagram.fresh && !ofDiagram.error}
+    >
       {ofClassifier.value && !ofClassifier.error && (
         <>
           <table class="scores">
@@ -61,7 +66,7 @@ function Accuracy({ network, heldOut }: { network: Network; heldOut: HeldOut }):
           </p>
         </>
       )}
-      <Failure task={ofDiagram} />
+      <Failure task={ofDiagram.error ? ofDiagram : ofClassifier} />
     </div>
   );
 }
@@ -134,12 +139,14 @@ function ClassifyRows({ result }: { result?: Result }): JSX.Element {
           </Button>
         )}
       </div>
-      {done && (
-        <p role="status">
-          {file?.name}: the diagram says <b>{result?.model.labels[1]}</b> for{" "}
-          {done.positive.toLocaleString("en")} of {counted(done.rows, "row")}.
-        </p>
-      )}
+      <p role="status">
+        {done && (
+          <>
+            {file?.name}: the diagram says <b>{result?.model.labels[1]}</b> for{" "}
+            {done.positive.toLocaleString("en")} of {counted(done.rows, "row")}.
+          </>
+        )}
+      </p>
       <Failure task={task} />
       {(decimal !== "automatic" || task.error?.message.includes("decimal mark")) && (
         <Select label="Decimal mark" options={DECIMAL_MARKS} value={decimal} onChange={setDecimal} />

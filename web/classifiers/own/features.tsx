@@ -5,6 +5,8 @@ import { Activity, Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/dialog";
+import { Group } from "../../shared/ui/group";
+import { Paged } from "../../shared/ui/paged";
 import { Term } from "../../shared/ui/term";
 import { featuresOf, type Network, targetOf } from "../model";
 import { store } from "../work";
@@ -46,13 +48,19 @@ export function FeatureChoice({ network }: { network: Network }): JSX.Element {
             <Button onClick={() => hide(parents())}>Those without children</Button>
             <Button onClick={() => hide(names)}>None</Button>
           </div>
-          <div class="feature-choice">
-            {names.map((name) => (
-              <label key={name}>
-                <input type="checkbox" checked={features.has(name)} onChange={() => toggle(name)} /> {name}
-              </label>
-            ))}
-          </div>
+          <Paged items={names} of="variables">
+            {(page) => (
+              <Group class="feature-choice" label="Features">
+                {" "}
+                {page.map((name) => (
+                  <label key={name}>
+                    <input type="checkbox" checked={features.has(name)} onChange={() => toggle(name)} />{" "}
+                    {name}
+                  </label>
+                ))}
+              </Group>
+            )}
+          </Paged>
           <Failure task={task} />
           <Activity />
         </Dialog>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { percent } from "../../explain/words";
 import { Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
+import { listed, percent, shortened } from "../../shared/ui/words";
 import { type Model, type Result, useInstance } from "../model";
 import { store } from "../work";
 
@@ -10,10 +10,10 @@ const MOST_NAMED = 8;
 
 function spelled({ classifier: { features } }: Model, instance: number[]): string {
   if (features.length > MOST_NAMED && features.every(({ states }) => states.length <= 10))
-    return instance.join("");
-  return features
-    .map(({ name, states }, feature) => `${name}:\u00a0${states[instance[feature] ?? 0]}`)
-    .join(", ");
+    return shortened(instance.join(""));
+  return listed(
+    features.map(({ name, states }, feature) => `${name}:\u00a0${states[instance[feature] ?? 0]}`),
+  );
 }
 
 function summary(count: number, error?: number): string {

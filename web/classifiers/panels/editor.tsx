@@ -2,6 +2,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Select } from "../../shared/ui/controls";
+import { Group } from "../../shared/ui/group";
+import { Paged } from "../../shared/ui/paged";
 import type { Network } from "../model";
 import {
   changed,
@@ -15,6 +17,8 @@ import {
   withParent,
 } from "../network-edits";
 import { store, type Work } from "../work";
+
+const MOST_ENTRIES = 512;
 
 interface Props {
   network: Network;
@@ -43,14 +47,17 @@ function Name({ network, id, variable }: Props): JSX.Element {
       hidden: hidden.map(renamed),
     });
   };
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = variable.name;
+  }, [variable.name]);
   return (
     <label class="field grow">
       <span>Name</span>
       <input
-        key={variable.name}
+        ref={field}
         class="grow"
         autocapitalize="off"
-        defaultValue={variable.name}
         onChange={(event) => rename(event.currentTarget)}
       />
     </label>
@@ -63,33 +70,38 @@ function Parents({ network, id, variable }: Props): JSX.Element {
     else edit({ network: withParent(network, id, parent) });
   };
   return (
-    <fieldset class="parents">
-      <legend class="muted">Arcs from</legend>
-      {network.variables.map(({ name, states }, other) => {
-        const isParent = variable.parents.includes(other);
-        const tooLarge = !isParent && rowsOf(variable) * states.length > MOST_EDITED_ROWS;
-        return (
-          other !== id && (
-            <Button
-              key={other}
-              aria-pressed={isParent}
-              unavailable={tooLarge && `The table would have more than ${MOST_EDITED_ROWS} rows.`}
-              onClick={() => toggle(other)}
-            >
-              {isParent && <span aria-hidden>✓</span>}
-              {name}
-            </Button>
-          )
-        );
-      })}
-    </fieldset>
+    <Paged items={[...network.variables.entries()]} of="variables">
+      {(page) => (
+        <Group class="parents" label="Arcs from">
+          {" "}
+          <legend class="muted">Arcs from</legend>{" "}
+          {page.map(([other, { name, states }]) => {
+            const isParent = variable.parents.includes(other);
+            const tooLarge = !isParent && rowsOf(variable) * states.length > MOST_EDITED_ROWS;
+            return (
+              other !== id && (
+                <Button
+                  key={other}
+                  aria-pressed={isParent}
+                  unavailable={tooLarge && `The table would have more than ${MOST_EDITED_ROWS} rows.`}
+                  onClick={() => toggle(other)}
+                >
+                  {isParent && <span aria-hidden>✓</span>}
+                  {name}
+                </Button>
+              )
+            );
+          })}
+        </Group>
+      )}
+    </Paged>
   );
 }
 
 function Table({ network, id, variable }: Props): JSX.Element {
   const { name, states, parents, table } = variable;
-  if (rowsOf(variable) > MOST_EDITED_ROWS)
-    return <p class="muted">This table has too many rows to edit here.</p>;
+  if (rowsOf(variable) > MOST_EDITED_ROWS || table.length > MOST_ENTRIES)
+    return <p class="muted">This table is too large to edit here.</p>;
   const set = (entry: number, input: HTMLInputElement): void => {
     if (input.reportValidity()) edit({ network: withEntry(network, id, entry, input.valueAsNumber) });
   };

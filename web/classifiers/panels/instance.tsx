@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { InstanceControls } from "../../explain/instance-controls";
-import { percent } from "../../explain/words";
+import { Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
+import { percent } from "../../shared/ui/words";
 import { type Compiled, type Model, useInstance } from "../model";
 import { store } from "../work";
 
@@ -20,14 +21,15 @@ function Verdict({ model, compiled }: Props): JSX.Element {
     }),
     [model, compiled, instance],
   );
-  const { posterior, decision, ofDiagram } = task.value ?? {};
+  const { posterior, decision, ofDiagram } = (!task.error && task.value) || {};
   const label = (positive?: boolean): JSX.Element => (
     <strong class={positive ? "yes" : "no"}>{labels[positive ? 1 : 0]}</strong>
   );
   const agree = ofDiagram === decision;
   return (
-    <div class="verdict" role="status" aria-busy={!task.fresh}>
-      {task.value && posterior === undefined && (
+    <div class="verdict" role="status" aria-busy={!task.fresh && !task.error}>
+      <Failure task={task} />
+      {task.fresh && posterior === undefined && (
         <p>This instance is impossible under both classes, so either answer is right.</p>
       )}
       {posterior !== undefined && (

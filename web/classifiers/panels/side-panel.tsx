@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { mayChoose } from "../../shared/room";
 import { Segmented } from "../../shared/ui/controls";
+import { Scroller } from "../../shared/ui/scroller";
 import { Term } from "../../shared/ui/term";
 import { DataPanel } from "../own/data-panel";
 import type { Computed } from "../stages/walkthrough";
@@ -22,7 +23,7 @@ function Allowance(): JSX.Element {
     <div class="allowance">
       <div class="actions">
         <h2 class="grow">
-          <Term means="The most that the diagram may differ from the classifier, as a probability.">
+          <Term means="The most that the diagram may differ from the classifier, as a probability. Paper is the method of Chubarian and Turán. Compact spends the same allowance on a smaller diagram.">
             Error allowed
           </Term>
           : ε&nbsp;=&nbsp;{epsilon}
@@ -75,9 +76,9 @@ export function SidePanel(computed: Computed): JSX.Element {
         value={store.work.value.panel}
         onChange={(panel) => store.update({ panel })}
       />
-      <div class="panel-body">
+      <Scroller class="panel-body" label={PANELS[store.work.value.panel]}>
         <Panel {...computed} />
-      </div>
+      </Scroller>
     </section>
   );
 }

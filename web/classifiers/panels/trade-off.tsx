@@ -1,14 +1,15 @@
 // Size against error, for both methods. Points are computed one by one, so the slider never waits long.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sizeOf } from "../../../wasm/library/diagram";
 import { ObddError } from "../../../wasm/library/error";
 import { Failure } from "../../shared/engine/activity";
 import type { Engine } from "../../shared/engine/engine";
 import { useTask } from "../../shared/engine/task";
+import { Plot, roundTicks, type Scale } from "../../shared/ui/plot";
 import { counted } from "../../shared/ui/words";
 import { EXAMPLES } from "../examples";
 import { type Compiled, type Model, optionsOf } from "../model";
-import { Plot, roundTicks, type Scale } from "../plot";
 import { METHODS, store, type Work } from "../work";
 
 type Method = Work["method"];
@@ -24,8 +25,6 @@ const EPSILONS = [0.9, 0.5, 0.2, 0.1, 0.03, 0.01, 0.003, 0.001];
 // A smaller ε takes longer still, so a curve ends at a point as slow as this.
 const SLOW_MS = 2500;
 
-const sizeOf = ({ diagram }: Pick<Compiled, "diagram">): number => diagram.nodes.length / 3;
-
 async function trace(
   core: Engine,
   { classifier, order }: Model,
@@ -35,13 +34,13 @@ async function trace(
   const curves: Curves = { compact: [], paper: [] };
   show({ ...curves });
   const exact = await core.exactStage(classifier, order);
-  curves.exact = exact && sizeOf(exact);
+  curves.exact = exact && sizeOf(exact.diagram);
   for (const method of ["compact", "paper"] as const) {
     try {
       for (const epsilon of EPSILONS) {
         const start = performance.now();
         const compiled = await core.compile(classifier, optionsOf({ ...work, method, epsilon }));
-        curves[method] = [...curves[method], [epsilon, sizeOf(compiled)]];
+        curves[method] = [...curves[method], [epsilon, sizeOf(compiled.diagram)]];
         show({ ...curves });
         if (performance.now() - start > SLOW_MS) break;
       }
@@ -68,7 +67,7 @@ export function TradeOff({ model, compiled }: { model: Model; compiled?: Compile
   const work = store.work.value;
   const [curves, setCurves] = useState<Curves>({ compact: [], paper: [] });
   const task = useTask((core) => trace(core, model, work, setCurves), [model]);
-  const size = compiled && sizeOf(compiled);
+  const size = compiled && sizeOf(compiled.diagram);
   const largest = Math.max(
     5,
     size ?? 0,
@@ -77,14 +76,21 @@ export function TradeOff({ model, compiled }: { model: Model; compiled?: Compile
   );
   const logarithmic = largest > 100;
   const powers = Array.from({ length: Math.ceil(Math.log10(largest)) + 1 }, (_, power) => 10 ** power);
-  const told = (method: Method): string =>
-    `${METHODS[method]}: ${curves[method].map(([epsilon, nodes]) => `${nodes} at ${epsilon}`).join(", ") || "none"}`;
+  const lines = (): string[] => [
+    ...(curves.exact === undefined ? [] : [`Exact: ${counted(curves.exact, "node")}.`]),
+    ...(["compact", "paper"] as const).flatMap((method) =>
+      curves[method].map(
+        ([epsilon, nodes]) => `${METHODS[method]} at ε = ${epsilon}: ${counted(nodes, "node")}.`,
+      ),
+    ),
+  ];
   return (
     <>
       <Plot
-        description={`Nodes against the error allowed. ${told("compact")}. ${told("paper")}.`}
-        width={400}
-        height={260}
+        title="Size and error"
+        description="The number of nodes against the error allowed, for each method."
+        lines={lines}
+        keys={{ compact: "compact", paper: "paper", reference: "exact" }}
         x={{ title: "error allowed, ε", ticks: [0.001, 0.01, 0.1, 1], format: String, logarithmic: true }}
         y={{
           title: "nodes",
@@ -96,18 +102,16 @@ export function TradeOff({ model, compiled }: { model: Model; compiled?: Compile
         {(x, y) => (
           <>
             {curves.exact !== undefined && (
-              <path class="all-steps" d={`M${x(0.001)} ${y(curves.exact)}H${x(1)}`} />
+              <path class="series reference" d={`M${x(0.001)} ${y(curves.exact)}H${x(1)}`} />
             )}
             <Curve method="paper" points={curves.paper} x={x} y={y} />
             <Curve method="compact" points={curves.compact} x={x} y={y} />
-            {size !== undefined && <circle class="now" cx={x(work.epsilon)} cy={y(size)} r={7} />}
+            {size !== undefined && <circle class="series now" cx={x(work.epsilon)} cy={y(size)} r={7} />}
           </>
         )}
       </Plot>
-      <p class="keys muted">
-        <span class="key compact" /> compact <span class="key paper" /> paper <span class="key all" /> exact
-      </p>
-      <p aria-live="polite">
+
+      <p aria-live="polite" aria-atomic="true">
         {size !== undefined && <b>{counted(size, "node")}</b>}
         {size !== undefined &&
           (curves.exact === undefined
@@ -116,7 +120,7 @@ export function TradeOff({ model, compiled }: { model: Model; compiled?: Compile
         {curves.paperRefused && " This network is beyond the paper's method."}
       </p>
       {typeof work.network === "string" && work.stage !== "network" && (
-        <p class="muted">{EXAMPLES[work.network].story}</p>
+        <p class="muted on-screen small-print">{EXAMPLES[work.network].story}</p>
       )}
       <Failure task={task} />
     </>

@@ -1,8 +1,8 @@
 // A drawing with a figure written beside each node.
 import type { JSX } from "preact";
-import { boxOf, type Drawing, Figure } from "../../../wasm/library/figure";
-import { marksOf } from "../../shared/diagram/marks";
-import { Scrolling } from "./frame";
+import { useMemo } from "preact/hooks";
+import type { Drawing, DrawnNode } from "../../../wasm/library/figure";
+import { DrawingView } from "../../shared/diagram/plate";
 
 // Room for the notes: the drawing is made this much wider.
 const STRETCH = 1.2;
@@ -22,38 +22,33 @@ function stretched(drawing: Drawing): Drawing {
 
 interface Props {
   drawing: Drawing;
-  description: string;
+  title: string;
+  /** What the figures are. */
+  about: string;
   /** The lines of each note, by its node's id. */
   notes: Map<number, string[]>;
   path?: string;
 }
 
-export function Annotated({ description, notes, path, ...props }: Props): JSX.Element {
-  const drawing = stretched(props.drawing);
-  const { x, y, width, height } = boxOf(drawing);
+export function Annotated({ title, about, notes, path, ...props }: Props): JSX.Element {
+  const drawing = useMemo(() => stretched(props.drawing), [props.drawing]);
+  const noteOn = ({ id }: DrawnNode): string | undefined =>
+    notes.has(id) ? `${about} ${notes.get(id)?.toReversed().join(" to ")}` : undefined;
   return (
-    <Scrolling label={description}>
-      <svg
-        class="annotated"
-        role="img"
-        aria-label={description}
-        viewBox={`${x} ${y} ${width} ${height}`}
-        style={{ minWidth: 0.5 * width, minHeight: 0.6 * height }}
-      >
-        <Figure drawing={drawing} marks={marksOf(drawing, { path })} />
-        {drawing.nodes.flatMap((node) =>
-          notes.get(node.id)?.map((line, at, { length }) => (
-            <text
-              key={`${node.key} ${at}`}
-              class="note"
-              x={node.x + 20}
-              y={node.y + 5 + 16 * (at - (length - 1) / 2)}
-            >
-              {line}
-            </text>
-          )),
-        )}
-      </svg>
-    </Scrolling>
+    <DrawingView title={title} drawing={drawing} highlight={{ path }} noteOn={noteOn}>
+      {drawing.nodes.flatMap((node) =>
+        notes.get(node.id)?.map((line, at, { length }) => (
+          <text
+            key={`${node.key} ${at}`}
+            class="beside-node"
+            x={node.x + 20}
+            y={node.y}
+            dy={`${0.3 + at - (length - 1) / 2}em`}
+          >
+            {line}
+          </text>
+        )),
+      )}
+    </DrawingView>
   );
 }

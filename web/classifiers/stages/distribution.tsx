@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { percent } from "../../explain/words";
 import { useTask } from "../../shared/engine/task";
 import { Term } from "../../shared/ui/term";
+import { percent } from "../../shared/ui/words";
 import { type Model, useInstance, useJourney } from "../model";
 import { store } from "../work";
 import { Annotated } from "./annotated";
@@ -10,7 +10,8 @@ import { Frame } from "./frame";
 function BinaryDistribution({ model }: { model: Model }): JSX.Element {
   const { epsilon } = store.work.value;
   const instance = useInstance(model);
-  const journey = useJourney(model).value;
+  const tracing = useJourney(model);
+  const journey = tracing.error ? undefined : tracing.value;
   const task = useTask(
     async (core) => {
       const stage = await core.distributionStage(
@@ -24,7 +25,7 @@ function BinaryDistribution({ model }: { model: Model }): JSX.Element {
     },
     [model, epsilon, instance],
   );
-  if (!task.value || !journey) return <Frame task={task} />;
+  if (!task.value || !journey) return <Frame task={task.value ? tracing : task} />;
   const { width, drawing, chanceOfOne, inputWidth, approximate } = task.value;
   const words = (
     <p>
@@ -39,11 +40,12 @@ function BinaryDistribution({ model }: { model: Model }): JSX.Element {
     </p>
   );
   return (
-    <Frame task={task} words={words}>
+    <Frame task={task} journey={tracing} words={words}>
       {drawing ? (
         <Annotated
           drawing={drawing}
-          description="The generator of the joint distribution"
+          title="Generator"
+          about="chance of yes"
           notes={new Map(chanceOfOne.map((chance, id) => [id, [percent(chance)]]))}
           path={`${journey.verdict.decision ? 1 : 0}${journey.word}`}
         />

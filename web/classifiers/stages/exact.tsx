@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { sizeOf } from "../../../wasm/library/diagram";
 import { DiagramView } from "../../shared/diagram/diagram-view";
 import { useTask } from "../../shared/engine/task";
 import { Term } from "../../shared/ui/term";
@@ -13,7 +14,8 @@ function rangeOf(least: number, most: number): string[] {
 }
 
 export function ExactStage({ model }: { model: Model }): JSX.Element {
-  const journey = useJourney(model).value;
+  const tracing = useJourney(model);
+  const journey = tracing.error ? undefined : tracing.value;
   const task = useTask(
     async (core) => {
       const stage = await core.exactStage(model.classifier, model.order);
@@ -39,8 +41,8 @@ export function ExactStage({ model }: { model: Model }): JSX.Element {
   }
   const words = (
     <p>
-      The exact diagram has <b>{counted(stage.diagram.nodes.length / 3, "node")}</b>. A path adds up the terms
-      as it reads their features, and{" "}
+      The exact diagram has <b>{counted(sizeOf(stage.diagram), "node")}</b>. A path adds up the terms as it
+      reads their features, and{" "}
       <Term means="The sum of the terms whose features have all been read.">partial sums</Term> that lead to
       the same decisions share a node.{" "}
       {picture?.drawing && "Beside each node are the highest and lowest sums that arrive there. "}
@@ -49,11 +51,12 @@ export function ExactStage({ model }: { model: Model }): JSX.Element {
     </p>
   );
   return (
-    <Frame task={task} words={words}>
+    <Frame task={task} journey={tracing} words={words}>
       {picture?.drawing ? (
         <Annotated
           drawing={picture.drawing}
-          description="The exact diagram, with partial sums"
+          title="Exact diagram"
+          about="partial sum"
           notes={new Map(stage.sums.map(({ node, least, most }) => [node, rangeOf(least, most)]))}
           path={journey?.word}
         />

@@ -2,32 +2,28 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Failure } from "../../shared/engine/activity";
 import type { Task } from "../../shared/engine/task";
+import { Awaited } from "../../shared/ui/awaited";
 import { store } from "../work";
 
 interface Props {
   task?: Task<unknown>;
+  /** The path of the user's instance, which the stage can do without. */
+  journey?: Task<unknown>;
   words?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Frame({ task, words, children }: Props): JSX.Element {
+export function Frame({ task, journey, words, children }: Props): JSX.Element {
   return (
     <>
       <div class="picture" aria-busy={task && !task.fresh && !task.error}>
-        {task?.error ? <Failure task={task} /> : children}
+        {task && (task.error || !children) ? <Awaited task={task} /> : children}
       </div>
-      <div class="words">{!task?.error && words}</div>
+      <div class="words" aria-busy={journey && !journey.fresh && !journey.error}>
+        {!task?.error && words}
+        {journey && <Failure task={journey} />}
+      </div>
     </>
-  );
-}
-
-/** A picture that may be taller than its box. */
-export function Scrolling({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="scrolling" aria-label={label} tabIndex={0}>
-      {children}
-    </section>
   );
 }
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useTask } from "../../shared/engine/task";
+import { Paged } from "../../shared/ui/paged";
+import { Scroller } from "../../shared/ui/scroller";
 import { Term } from "../../shared/ui/term";
 import { counted } from "../../shared/ui/words";
 import { type Model, nameOf, useInstance, useJourney } from "../model";
 import { signed } from "../numbers";
-import { Frame, Scrolling } from "./frame";
-
-const MOST_TERMS_SHOWN = 600;
+import { Frame } from "./frame";
 
 /** As in the paper, a feature with two states is itself a 0/1 variable. */
 function indicator(model: Model, feature: number, state = 1): string {
@@ -17,7 +17,8 @@ function indicator(model: Model, feature: number, state = 1): string {
 export function PolynomialStage({ model }: { model: Model }): JSX.Element {
   const task = useTask((core) => core.polynomialStage(model.classifier), [model.classifier]);
   const instance = useInstance(model);
-  const journey = useJourney(model).value;
+  const tracing = useJourney(model);
+  const journey = tracing.error ? undefined : tracing.value;
   const terms = task.value ?? [];
   const largest = terms.reduce((most, { nats }) => Math.max(most, Math.abs(nats)), 0);
   const words = (
@@ -32,40 +33,41 @@ export function PolynomialStage({ model }: { model: Model }): JSX.Element {
     </p>
   );
   return (
-    <Frame task={task} words={words}>
-      <Scrolling label="The terms of the polynomial">
-        <table class="terms">
-          <thead>
-            <tr>
-              <th>Term</th>
-              <th>Coefficient</th>
-              <th>{model.labels[0]} ←</th>
-              <th>→ {model.labels[1]}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {terms.slice(0, MOST_TERMS_SHOWN).map(({ features, states, nats, coefficient }) => {
-              const counts = features.every((feature, at) => instance[feature] === states[at]);
-              const bar = <span class="bar" style={{ width: `${(100 * Math.abs(nats)) / largest}%` }} />;
-              return (
-                <tr key={`${features} ${states}`} class={counts ? "counts" : undefined}>
-                  <td>
-                    {counts && "✓ "}
-                    {features.map((feature, at) => indicator(model, feature, states[at])).join(" · ") ||
-                      "constant"}
-                  </td>
-                  <td title={`As an integer: ${coefficient}`}>{signed(nats)}</td>
-                  <td>{nats < 0 && bar}</td>
-                  <td>{nats > 0 && bar}</td>
+    <Frame task={task} journey={tracing} words={words}>
+      <Scroller class="scrolling" label="The terms of the polynomial">
+        <Paged items={terms} of="terms">
+          {(page) => (
+            <table class="terms">
+              <thead>
+                <tr>
+                  <th>Term</th>
+                  <th>Coefficient</th>
+                  <th>← {model.labels[0]}</th>
+                  <th>{model.labels[1]} →</th>
                 </tr>
-              );
-            })}
-          </tbody>
-        </table>
-        {terms.length > MOST_TERMS_SHOWN && (
-          <p class="muted">Only the first {MOST_TERMS_SHOWN} terms are listed.</p>
-        )}
-      </Scrolling>
+              </thead>
+              <tbody>
+                {page.map(({ features, states, nats, coefficient }) => {
+                  const counts = features.every((feature, at) => instance[feature] === states[at]);
+                  const bar = <span class="bar" style={{ width: `${(100 * Math.abs(nats)) / largest}%` }} />;
+                  return (
+                    <tr key={`${features} ${states}`} class={counts ? "counts" : undefined}>
+                      <td>
+                        {counts && "✓ "}
+                        {features.map((feature, at) => indicator(model, feature, states[at])).join(" · ") ||
+                          "constant"}
+                      </td>
+                      <td title={`As an integer: ${coefficient}`}>{signed(nats)}</td>
+                      <td>{nats < 0 && bar}</td>
+                      <td>{nats > 0 && bar}</td>
+                    </tr>
+                  );
+                })}
+              </tbody>
+            </table>
+          )}
+        </Paged>
+      </Scroller>
     </Frame>
   );
 }

@@ -12,11 +12,12 @@ export function ResultStage({ model, compiled }: Result): JSX.Element {
   const { diagram, errorBound } = compiled;
   const save = (): void => download("diagram.json", `${JSON.stringify(unpack(diagram))}\n`);
   const { distribution } = store.work.value;
-  const journey = useJourney(model).value;
+  const tracing = useJourney(model);
+  const journey = tracing.error ? undefined : tracing.value;
   const inputs = distribution === "uniform" ? "all inputs" : "the inputs that the network expects";
   const words = (
     <div class="actions">
-      <p class="grow">
+      <p class="grow" role="status">
         Here 1 means <b>{model.labels[1]}</b>, and your instance's path is marked. It is proven that this
         diagram{" "}
         {errorBound === 0 ? (
@@ -26,13 +27,15 @@ export function ResultStage({ model, compiled }: Result): JSX.Element {
             differs from the classifier on <b>at most {bound(errorBound)}</b> of {inputs}
           </>
         )}
-        . Stages 1 to 6 show how it was made.
+        .<span class="on-screen"> Stages 1 to 6 show how it was made.</span>
       </p>
-      <Button onClick={save}>Download</Button>
+      <Button class="on-screen small-print" onClick={save}>
+        Download
+      </Button>
     </div>
   );
   return (
-    <Frame words={words}>
+    <Frame journey={tracing} words={words}>
       <DiagramView title="Compiled diagram" diagram={diagram} highlight={{ path: journey?.word }} />
     </Frame>
   );

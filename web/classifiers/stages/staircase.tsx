@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import type { Core } from "../../../wasm/library/core";
-import { percent } from "../../explain/words";
 import { useTask } from "../../shared/engine/task";
+import { Plot, roundTicks, type Scale } from "../../shared/ui/plot";
 import { Term } from "../../shared/ui/term";
-import { counted } from "../../shared/ui/words";
+import { counted, percent } from "../../shared/ui/words";
 import { type Model, optionsOf, useInstance, useJourney } from "../model";
 import { signed } from "../numbers";
-import { Plot, roundTicks, type Scale } from "../plot";
 import { store } from "../work";
 import { Frame, LayerSlider, layerUpTo } from "./frame";
 
@@ -37,7 +36,7 @@ function Stairs(props: { steps: Step[]; side: Side; x: Scale; y: Scale }): JSX.E
   );
   return (
     <>
-      <path class="all-steps" d={line("accepted")} />
+      <path class="series reference" d={line("accepted")} />
       <path class="series compact" d={line("served")} />
       {dots.length <= MOST_DOTS &&
         dots.map((dot, at) => <circle key={at} class="dot compact" cx={dot.x} cy={dot.y} r={4} />)}
@@ -50,56 +49,63 @@ function Staircase({ model, steps, sum }: { model: Model; steps: Step[]; sum?: n
   const sums = [...turns, ...(sum !== undefined && Number.isFinite(sum) ? [sum] : [0])];
   // Under the classifier's own distribution the compact method has a staircase for each class.
   const perClass = steps.some(({ accepted }) => accepted.negative !== accepted.positive);
-  const middle = steps[steps.length >> 1];
-  return (
-    <>
-      <Plot
-        description="The probability of acceptance, rising with the partial sum"
-        width={innerWidth < 700 ? 380 : 760}
-        height={innerWidth < 700 ? 300 : 370}
-        x={{
-          title: "partial sum",
-          ticks: roundTicks(Math.min(...sums) - 0.2, Math.max(...sums) + 0.2),
-          format: (tick) => signed(tick, 1),
-        }}
-        y={{
-          title: `chance of ending in “${model.labels[1]}”`,
-          ticks: [0, 0.25, 0.5, 0.75, 1],
-          format: percent,
-        }}
+  const gapAt = ({ accepted }: Step): number => accepted.positive - accepted.negative;
+  const widest = steps.reduce((best, step, at) => (gapAt(step) > gapAt(steps[best] as Step) ? at : best), 0);
+  const lineOf = ({ from, accepted, distinguished }: Step, at: number): string => {
+    const chance = perClass
+      ? `${percent(accepted.positive)} given ${model.labels[1]}, ${percent(accepted.negative)} given ${model.labels[0]}`
+      : percent(accepted.positive);
+    return `From ${at === 0 ? "the lowest sum" : signed(from)}: ${chance}; ${distinguished ? "kept" : "dropped"}.`;
+  };
+  /** Names a class's staircase where the two lie furthest apart, on the side away from the other if there is room. */
+  const nameAt = (side: Side, x: Scale, y: Scale): JSX.Element => {
+    const { from, accepted } = steps[widest] as Step;
+    const isAbove = side === "positive" ? accepted.positive < 0.93 : accepted.negative < 0.07;
+    const isLeft = 2 * x(from) > x(-Infinity) + x(Infinity);
+    return (
+      <text
+        class="note"
+        x={x(from)}
+        y={y(accepted[side])}
+        dx={isLeft ? -6 : 6}
+        dy={isAbove ? "-0.6em" : "1.3em"}
+        text-anchor={isLeft ? "end" : "start"}
       >
-        {(x, y) => (
-          <>
-            {sum !== undefined && <path class="now" d={`M${x(sum)} ${y(0)}V${y(1)}`} />}
-            <Stairs steps={steps} side="positive" x={x} y={y} />
-            {perClass && middle && (
-              <>
-                <Stairs steps={steps} side="negative" x={x} y={y} />
-                <text
-                  class="note"
-                  x={x(middle.from) - 8}
-                  y={y(middle.accepted.positive) - 8}
-                  text-anchor="end"
-                >
-                  given {model.labels[1]}
-                </text>
-                <text
-                  class="note"
-                  x={x(middle.from) + 8}
-                  y={y(middle.accepted.negative) + (middle.accepted.negative < 0.1 ? -8 : 18)}
-                >
-                  given {model.labels[0]}
-                </text>
-              </>
-            )}
-          </>
-        )}
-      </Plot>
-      <p class="keys muted">
-        <span class="key all" /> every step <span class="key compact" /> steps kept <span class="key now" />{" "}
-        your instance
-      </p>
-    </>
+        given {model.labels[side === "positive" ? 1 : 0]}
+      </text>
+    );
+  };
+  return (
+    <Plot
+      title="Staircase"
+      description={`The chance of ending in “${model.labels[1]}”, which rises with the partial sum.${sum === undefined ? "" : ` Your instance is at ${signed(sum)}.`}`}
+      lines={() => steps.map(lineOf)}
+      keys={{ reference: "every step", compact: "steps kept", now: "your instance" }}
+      x={{
+        title: "partial sum",
+        ticks: roundTicks(Math.min(...sums) - 0.2, Math.max(...sums) + 0.2),
+        format: (tick) => signed(tick, 1),
+      }}
+      y={{
+        title: `chance of ending in “${model.labels[1]}”`,
+        ticks: [0, 0.25, 0.5, 0.75, 1],
+        format: (tick) => percent(tick),
+      }}
+    >
+      {(x, y) => (
+        <>
+          {sum !== undefined && <path class="series now" d={`M${x(sum)} ${y(0)}V${y(1)}`} />}
+          <Stairs steps={steps} side="positive" x={x} y={y} />
+          {perClass && (
+            <>
+              <Stairs steps={steps} side="negative" x={x} y={y} />
+              {nameAt("positive", x, y)}
+              {nameAt("negative", x, y)}
+            </>
+          )}
+        </>
+      )}
+    </Plot>
   );
 }
 
@@ -109,7 +115,8 @@ export function StaircaseStage({ model }: { model: Model }): JSX.Element {
   // The compact method covers only the sums that can occur, and near the top those are few.
   const layer = layerUpTo(last, work.method === "paper" ? 0 : Math.ceil(model.order.length / 2));
   const instance = useInstance(model);
-  const journey = useJourney(model).value;
+  const tracing = useJourney(model);
+  const journey = tracing.error ? undefined : tracing.value;
   const task = useTask(
     (core) => core.staircaseStage(model.classifier, model.order, optionsOf(work), instance, layer),
     [model, work.epsilon, instance, layer],
@@ -117,8 +124,8 @@ export function StaircaseStage({ model }: { model: Model }): JSX.Element {
   const stage = task.value;
   const words = stage && (
     <>
-      <LayerSlider layer={layer} last={last} />
-      <p>
+      <LayerSlider layer={layer} last={last} />{" "}
+      <p role="status">
         Acceptance rises with the partial sum in steps, and each step would be a node. Here{" "}
         <b>{stage.kept.toLocaleString("en")}</b> of {counted(stage.count, "step")} stay as{" "}
         <Term means="The nodes that are kept. Each stands in for the steps beside it.">
@@ -129,7 +136,7 @@ export function StaircaseStage({ model }: { model: Model }): JSX.Element {
     </>
   );
   return (
-    <Frame task={task} words={words}>
+    <Frame task={task} journey={tracing} words={words}>
       {stage && <Staircase model={model} steps={stage.steps} sum={journey?.sums[layer]} />}
     </Frame>
   );

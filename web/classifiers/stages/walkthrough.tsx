@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Failure } from "../../shared/engine/activity";
 import type { Task } from "../../shared/engine/task";
+import { Awaited } from "../../shared/ui/awaited";
 import { Segmented } from "../../shared/ui/controls";
 import type { Model, Network, Result } from "../model";
 import { STAGES, store } from "../work";
@@ -34,7 +35,8 @@ const OF_MODEL = {
 function Stage({ network, model, result }: Computed): JSX.Element | null {
   const { stage } = store.work.value;
   if (stage === "network") return <NetworkStage network={network} />;
-  if (model.error || !model.value) return null;
+  if (model.error) return null;
+  if (!model.value) return <Awaited task={model} />;
   if (stage === "result" || stage === "explain") {
     const View = stage === "result" ? ResultStage : ExplainStage;
     return result.value && !result.error ? <View {...result.value} /> : <Frame task={result} />;

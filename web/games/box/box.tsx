@@ -8,10 +8,11 @@ import { DiagramView } from "../../shared/diagram/diagram-view";
 import { Failure } from "../../shared/engine/activity";
 import type { Engine } from "../../shared/engine/engine";
 import { useTask } from "../../shared/engine/task";
-import { LEARNERS, NumberField } from "../../shared/learning";
+import { LearnerField, NumberField, SeedField } from "../../shared/learning";
+import { Awaited } from "../../shared/ui/awaited";
 import { Button, Select } from "../../shared/ui/controls";
 import { Term } from "../../shared/ui/term";
-import { counted } from "../../shared/ui/words";
+import { counted, percent } from "../../shared/ui/words";
 import { TargetField } from "../target-field";
 import { store, type Work } from "../work";
 import { type Learning, type Plan, type Subject, subjectOf, useLearning } from "./learning";
@@ -21,9 +22,9 @@ const FRACTION = { min: 0.000001, max: 0.999999, step: "any" } as const;
 const PAC =
   "Probably approximately correct (Valiant, Angluin): a hypothesis passes if it gets enough random samples right, and a wrong sample serves as the counterexample.";
 
-const percent = (share: number): string =>
-  share.toLocaleString("en", { style: "percent", maximumSignificantDigits: 6 });
-const measured = (share: number): string => percent(Number(share.toPrecision(2)));
+// A guarantee is quoted as it was typed, and a measurement no finer than it is known.
+const [TYPED_DIGITS, MEASURED_DIGITS] = [6, 2];
+
 const change = (part: Partial<Work["box"]>): void =>
   store.update({ box: { ...store.work.peek().box, ...part } });
 
@@ -35,12 +36,12 @@ async function errorOf(
 ): Promise<string> {
   if (classifier) {
     const share = await core.measureError(classifier, diagram, TEST_SAMPLES, (seed + 1) % 2 ** 32);
-    return `Differs from the classifier on ${measured(share)} of ${TEST_SAMPLES.toLocaleString("en")} fresh samples.`;
+    return `Differs from the classifier on ${percent(share, MEASURED_DIGITS)} of ${TEST_SAMPLES.toLocaleString("en")} fresh samples.`;
   }
   const wrong = BigInt((await core.reviewOf(diagram, target as PackedDiagram)).wrongCount);
   if (wrong === 0n) return "Equal to the target.";
   const share = Number((wrong << 40n) >> BigInt(diagram.variables.length)) / 2 ** 40;
-  return `Differs from the target on ${share < 1e-6 ? "less than a millionth" : measured(share)} of all assignments.`;
+  return `Differs from the target on ${share < 1e-6 ? "less than a millionth" : percent(share, MEASURED_DIGITS)} of all assignments.`;
 }
 
 function Exhibit({
@@ -56,8 +57,9 @@ function Exhibit({
   return (
     <DiagramView title={title} diagram={diagram}>
       <p class="muted measure" aria-busy={!error.fresh && !error.error}>
-        {error.fresh && error.value}
+        {error.fresh && error.value}{" "}
       </p>
+      <Failure task={error} />
     </DiagramView>
   );
 }
@@ -69,12 +71,7 @@ function Truth({ plan }: { plan: Plan }): JSX.Element {
     [classifier, guarantee?.epsilon],
   );
   if (target) return <DiagramView title="Inside the box" diagram={target} />;
-  if (!compiled.value || !compiled.fresh)
-    return (
-      <div aria-busy={!compiled.error}>
-        <Failure task={compiled} />
-      </div>
-    );
+  if (!compiled.value || !compiled.fresh) return <Awaited task={compiled} />;
   // The compiler picks its own order, and the samples must be written in that.
   const { diagram, order } = compiled.value;
   return (
@@ -104,7 +101,8 @@ function Verdict({ plan, learning: { finding, state } }: { plan: Plan; learning:
         <Term means={PAC}>Probably close</Term>, after {asked}.
       </strong>{" "}
       It got {counted(finding.samples ?? 0, "sample")} in a row right. With probability at least{" "}
-      {percent(1 - delta)}, this method gives a diagram that is wrong on at most {percent(epsilon)} of{" "}
+      {percent(1 - delta, TYPED_DIGITS)}, this method gives a diagram that is wrong on at most{" "}
+      {percent(epsilon, TYPED_DIGITS)} of{" "}
       {plan.classifier ? "the classifier's own inputs" : "all assignments"}.
     </>
   );
@@ -148,8 +146,7 @@ function Experiment({ subject }: { subject: Subject }): JSX.Element {
 export function BlackBox(): JSX.Element {
   const { box, target } = store.work.value;
   const subject = useTask((core) => subjectOf(core, box.classifier, target), [box.classifier, target]);
-  if (subject.error) return <Failure task={subject} />;
-  return subject.value && subject.fresh ? <Experiment subject={subject.value} /> : <div aria-busy />;
+  return subject.value && subject.fresh ? <Experiment subject={subject.value} /> : <Awaited task={subject} />;
 }
 
 function choose(choice: string): void {
@@ -176,28 +173,36 @@ export function BoxSettings(): JSX.Element {
   };
   return (
     <>
-      <Select<string> label="In the box" options={options} value={chosen} onChange={choose} />
-      {!box.classifier && <TargetField />}
-      <Select
-        label="Learner"
-        options={LEARNERS}
-        value={box.learner}
-        onChange={(learner) => change({ learner })}
+      <Select<string>
+        label="In the box"
+        means="What is learned. It only answers yes or no, so random samples stand in for counterexamples."
+        options={options}
+        value={chosen}
+        onChange={choose}
       />
+      {!box.classifier && <TargetField />}
+      <LearnerField value={box.learner} onChange={(learner) => change({ learner })} />
       <NumberField
         label="Error ε"
+        means="The share of inputs on which the learned diagram may be wrong."
         range={FRACTION}
         value={box.epsilon}
         onChange={(epsilon) => change({ epsilon })}
       />
       <NumberField
         label="Risk δ"
+        means="The chance that unlucky samples let a worse diagram pass."
         range={FRACTION}
         value={box.delta}
         onChange={(delta) => change({ delta })}
       />
-      <NumberField label="Budget" value={box.budget} onChange={(budget) => change({ budget })} />
-      <NumberField label="Seed" value={seed} onChange={(next) => store.update({ seed: next })} />
+      <NumberField
+        label="Budget"
+        means="The most questions that the learner may ask."
+        value={box.budget}
+        onChange={(budget) => change({ budget })}
+      />
+      <SeedField value={seed} onChange={(next) => store.update({ seed: next })} />
     </>
   );
 }

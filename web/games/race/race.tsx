@@ -1,13 +1,15 @@
 // Every learner on one target and teacher, side by side.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { PackedDiagram } from "../../../wasm/library/core";
 import { DiagramView } from "../../shared/diagram/diagram-view";
 import { Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
 import { readSpec } from "../../shared/function/spec";
 import { TeacherFields } from "../../shared/learning";
+import { Awaited } from "../../shared/ui/awaited";
 import { Button } from "../../shared/ui/controls";
+import { Seeker, usePlayback } from "../../shared/ui/playback";
 import { counted } from "../../shared/ui/words";
 import { TargetField } from "../target-field";
 import { store, type Work } from "../work";
@@ -38,7 +40,7 @@ function Runner({
       <DiagramView title={lane.learner} diagram={diagram} />
       <div class="tally">
         <p>
-          <svg class={`stroke-${lane.learner}`} width="34" height="8" aria-hidden="true">
+          <svg class={`series ${lane.learner}`} width="34" height="8" aria-hidden="true">
             <polyline points="0,4 34,4" />
           </svg>{" "}
           <strong>{counted(counts.membership + counts.equivalence, "question")}</strong>
@@ -63,8 +65,8 @@ function Track({ heat }: { heat: Heat }): JSX.Element {
     (a, b) => a - b,
   );
   const last = stops.length - 1;
-  const [held, hold] = useState({ heat, stop: last, playing: false });
-  const { stop, playing } = held.heat === heat ? held : { stop: last, playing: false };
+  const [held, hold] = useState({ heat, stop: last });
+  const stop = held.heat === heat ? held.stop : last;
   const budget = stops[stop] ?? 0;
   const moment = useTask(
     (core) =>
@@ -78,36 +80,36 @@ function Track({ heat }: { heat: Heat }): JSX.Element {
       ),
     [heat, budget],
   );
-  useEffect(() => {
-    if (!playing || !moment.fresh) return;
-    // A long race skips stops, so that any race takes under half a minute.
-    const next = Math.min(stop + Math.ceil(last / 80), last);
-    const timer = setTimeout(hold, PAUSE_MS, { heat, stop: next, playing: next < last });
-    return () => clearTimeout(timer);
-  }, [playing, stop, moment.fresh]);
+  // A long race skips stops, so that any race takes under half a minute.
+  const stride = Math.ceil(last / 80);
+  const playback = usePlayback({
+    step: stop,
+    last,
+    goTo: (to) => hold({ heat, stop: to }),
+    pauseMs: PAUSE_MS,
+    stride,
+    ready: moment.fresh,
+  });
+  const [winner] = lanes.toSorted((a, b) => totalOf(a) - totalOf(b));
+  const winners = lanes
+    .filter((lane) => winner && totalOf(lane) === totalOf(winner))
+    .map(({ learner }) => learner);
 
   return (
     <>
       <section class="card standings" aria-label="The race" aria-busy={!moment.fresh}>
+        <h2>Who needs the fewest questions?</h2>
         <Chart race={heat} questions={budget} />
+        <p role="status" aria-live={playback.politeness}>
+          {stop === last && winner
+            ? `First home: ${winners.join(" and ")}, with ${counted(totalOf(winner), "question")}.`
+            : `After ${counted(budget, "question")}.`}
+        </p>
         <div class="actions">
-          <Button
-            class="primary"
-            icon={playing ? "pause" : "play"}
-            onClick={() => hold({ heat, stop: stop === last ? 0 : stop, playing: !playing })}
-          >
-            {playing ? "Pause" : "Run the race"}
+          <Button class="primary" icon={playback.playing ? "pause" : "play"} onClick={playback.toggle}>
+            {playback.playing ? "Pause" : "Run the race"}
           </Button>
-          <input
-            class="grow"
-            type="range"
-            aria-label="Questions"
-            aria-valuetext={`${budget}`}
-            max={last}
-            value={stop}
-            onInput={(event) => hold({ heat, stop: event.currentTarget.valueAsNumber, playing: false })}
-          />
-          <span class="muted">after {counted(budget, "question")}</span>
+          <Seeker {...playback} says={counted(budget, "question")} />
         </div>
         <Failure task={moment} />
       </section>
@@ -127,10 +129,10 @@ export function Race(): JSX.Element {
     },
     [spec, counterexamples, seed],
   );
-  if (heat.error) return <Failure task={heat} />;
+  if (!heat.value || heat.error) return <Awaited task={heat} />;
   return (
     <div class="race" aria-busy={!heat.fresh}>
-      {heat.value && <Track heat={heat.value} />}
+      <Track heat={heat.value} />
     </div>
   );
 }

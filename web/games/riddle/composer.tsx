@@ -34,7 +34,7 @@ export function Composer({ spec }: { spec: FunctionSpec }): JSX.Element {
           Hide it
         </Button>
       </section>
-      <section class="card stage">
+      <section class={reading.error ? "card stage stale" : "card stage"}>
         {reading.value && <DiagramView title="Your function" diagram={reading.value} />}
       </section>
     </div>

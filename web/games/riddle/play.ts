@@ -2,6 +2,7 @@
 import type { PackedDiagram } from "../../../wasm/library/core";
 import type { Engine } from "../../shared/engine/engine";
 import { type FunctionSpec, readSpec } from "../../shared/function/spec";
+import { listed } from "../../shared/ui/words";
 import { store, type Work } from "../work";
 import { unseal } from "./seal";
 
@@ -39,7 +40,7 @@ export async function readProposal(
   const diagram = await readSpec(core, { text, order: variables, keepsUnused: true });
   const stranger = diagram.variables.find((name) => !variables.includes(name));
   if (stranger === undefined) return diagram;
-  throw new Error(`There is no variable "${stranger}". The variables are ${variables.join(", ")}.`);
+  throw new Error(`There is no variable "${stranger}". The variables are ${listed(variables)}.`);
 }
 
 async function replyTo(core: Engine, move: Move, target: PackedDiagram, turn: number): Promise<Reply> {

@@ -5,7 +5,7 @@ import { engineUntil } from "../../shared/engine/engine";
 import { Button } from "../../shared/ui/controls";
 import { Switches } from "../../shared/ui/switches";
 import { Term } from "../../shared/ui/term";
-import { spellAssignment, yesOrNo } from "../../shared/ui/words";
+import { sumUpAssignment, yesOrNo } from "../../shared/ui/words";
 import { store } from "../work";
 import { change, type Move, type Play, readProposal } from "./play";
 
@@ -28,6 +28,7 @@ export function Membership({ play: { target, replies }, ready }: Props): JSX.Ele
       </h3>
       <Switches label="The case" variables={target.variables} word={assignment} onChange={setAssignment} />
       <Button
+        class="primary"
         unavailable={known && "You know this one. Change a variable."}
         onClick={() => ready && make({ assignment })}
       >
@@ -52,7 +53,7 @@ export function Equivalence({ play: { target, replies }, ready }: Props): JSX.El
     const missed = facts.find(({ label }, at) => labels[at] !== label);
     return (
       missed &&
-      `You already know that ${spellAssignment(target.variables, missed.assignment)} gives ${yesOrNo(missed.label)}.`
+      `You already know that ${sumUpAssignment(target.variables, missed.assignment)} gives ${yesOrNo(missed.label)}.`
     );
   }
 
@@ -76,6 +77,7 @@ export function Equivalence({ play: { target, replies }, ready }: Props): JSX.El
         <input
           class="grow"
           aria-label="Your formula"
+          placeholder={target.variables.slice(0, 2).join(" and not ")}
           required
           autocapitalize="off"
           autocomplete="off"

@@ -2,10 +2,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { DiagramView } from "../../shared/diagram/diagram-view";
-import { Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
-import { NumberField } from "../../shared/learning";
+import { SeedField } from "../../shared/learning";
+import { Awaited } from "../../shared/ui/awaited";
 import { Button, Select } from "../../shared/ui/controls";
+import { Paged } from "../../shared/ui/paged";
+import { Scroller } from "../../shared/ui/scroller";
 import { Assignment, counted, Label } from "../../shared/ui/words";
 import { store } from "../work";
 import { Composer } from "./composer";
@@ -21,41 +23,45 @@ const another = (): void => start({ seed: (store.work.peek().riddle.seed + 1) % 
 
 function Replies({ play: { replies, target } }: { play: Play }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [replies.length]);
+  useLayoutEffect(
+    () => list.current?.parentElement?.scrollTo({ top: list.current.scrollHeight }),
+    [replies.length],
+  );
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <div ref={list} class="panel-body dialogue" role="log" aria-label="Answers" tabIndex={0}>
-      <h2>
-        {replies.length === 0
-          ? "The answers will appear here"
-          : `${counted(replies.length, "question")} asked`}
-      </h2>
-      <ol>
-        {replies.map(({ formula, fact }, turn) => (
-          <li key={turn} class={formula === undefined ? undefined : "proposal"}>
-            {formula !== undefined && (
-              <>
-                Is it <code>{formula}</code>? {fact ? "No: " : "Yes."}
-              </>
-            )}
-            {fact && (
-              <>
-                <Assignment variables={target.variables} word={fact.assignment} /> →{" "}
-                <Label label={fact.label} />
-              </>
-            )}
-          </li>
-        ))}
-      </ol>
-    </div>
+    <Scroller class="panel-body dialogue" label="Your answers so far">
+      <h2>{replies.length === 0 ? "Answers" : `${counted(replies.length, "question")} asked`}</h2>
+      {replies.length === 0 && <p class="absent">Ask a question, and its answer appears here.</p>}
+      <div ref={list} role="log" aria-label="Answers">
+        <Paged items={replies} of="answers" follow={replies.length - 1}>
+          {(page, first) => (
+            <ol start={first + 1}>
+              {page.map(({ formula, fact }, turn) => (
+                <li key={first + turn} class={formula === undefined ? undefined : "proposal"}>
+                  {formula !== undefined && (
+                    <>
+                      Is it <code>{formula}</code>? {fact ? "No: " : "Yes."}
+                    </>
+                  )}
+                  {fact && (
+                    <>
+                      <Assignment variables={target.variables} word={fact.assignment} /> →{" "}
+                      <Label label={fact.label} />
+                    </>
+                  )}
+                </li>
+              ))}
+            </ol>
+          )}
+        </Paged>
+      </div>
+    </Scroller>
   );
 }
 
 function Board({ game }: { game: Game }): JSX.Element {
   const task = useTask((core) => playOf(core, game), [game]);
   const play = task.value;
-  if (task.error) return <Failure task={task} />;
-  if (!play) return <div aria-busy />;
+  if (!play || task.error) return <Awaited task={task} />;
   const over = play.solved || game.gaveUp;
   return (
     <div class="riddle" aria-busy={!task.fresh}>
@@ -73,7 +79,7 @@ function Board({ game }: { game: Game }): JSX.Element {
             <p>Each question counts one. Can you finish with fewer than the algorithms?</p>
             <Membership play={play} ready={task.fresh} />
             <Equivalence play={play} ready={task.fresh} />
-            <Button class="quiet" onClick={() => change({ gaveUp: true }, "branch")}>
+            <Button class="give-up" onClick={() => change({ gaveUp: true }, "branch")}>
               Give up
             </Button>
           </>
@@ -116,7 +122,7 @@ export function RiddleSettings(): JSX.Element {
         value={own ? "own" : difficulty}
         onChange={(next) => start({ difficulty: next as Game["difficulty"] })}
       />
-      {!own && <NumberField label="Seed" value={seed} onChange={(next) => start({ seed: next })} />}
+      {!own && <SeedField value={seed} onChange={(next) => start({ seed: next })} />}
       <Button onClick={another}>New game</Button>
       <Button onClick={() => start({ sealed: seal({ text: "rain and not umbrella" }), composing: true })}>
         Hide your own

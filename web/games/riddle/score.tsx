@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
+import { useAnnouncement } from "../../shared/ui/announce";
 import { counted } from "../../shared/ui/words";
 import { type Play, TEACHER } from "./play";
 
@@ -14,13 +15,11 @@ export function Score({ play: { spec, target, replies, solved } }: { play: Play 
     .map(({ learner, counts }) => ({ learner, ...counts, total: counts.membership + counts.equivalence }))
     .sort((a, b) => a.total - b.total);
   const beaten = rows.filter(({ total }) => total > replies.length).length;
+  const outcome = solved ? `Correct, in ${counted(replies.length, "question")}` : "You gave up";
+  useAnnouncement(`${outcome}.`);
   return (
     <div class="score" aria-busy={!race.fresh && !race.error}>
-      <h2>
-        <span role="status">
-          {solved ? `Correct, in ${counted(replies.length, "question")}` : "You gave up"}
-        </span>
-      </h2>
+      <h2>{outcome}</h2>
       <p>
         The function was <code class="bits">{spec.text.slice(0, 500)}</code>
       </p>

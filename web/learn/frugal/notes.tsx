@@ -1,7 +1,7 @@
 // The frugal learner's panel: what it suspects, and what it knows.
 import "./notes.css";
 import type { JSX } from "preact";
-import { counted, Label } from "../../shared/ui/words";
+import { counted, Label, shortened } from "../../shared/ui/words";
 import type { Scene } from "../scene";
 import { T } from "../terms";
 import { THEORIES } from "./sentence";
@@ -11,9 +11,9 @@ function Witness({ word, level, label }: { word: string; level: number; label: b
   return (
     <td>
       <code>
-        {word.slice(0, level)}
+        {level > 0 && shortened(word.slice(0, level))}
         <mark>{word[level]}</mark>
-        {word.slice(level + 1)}
+        {level + 1 < word.length && shortened(word.slice(level + 1))}
       </code>{" "}
       <Label label={label} />
     </td>
@@ -45,7 +45,7 @@ export function NotesPanel({ scene: { event, run }, notes }: { scene: Scene; not
                 key={`${level}:${zero}`}
                 class={at === 0 && event.kind === "newNode" ? "marked" : undefined}
               >
-                <td>{run.variables[level]}</td>
+                <th scope="row">{run.variables[level]}</th>
                 <Witness word={zero} level={level} label={label} />
                 <Witness word={one} level={level} label={!label} />
               </tr>

@@ -25,7 +25,7 @@ export function Suggestion({ scene: { run, target } }: { scene: Scene }): JSX.El
     <p class="muted actions suggestion">
       <span class="grow">
         {target
-          ? `The frugal learner needs about ${frugal} questions for this target, and this one ${current}.`
+          ? `Frugal needs about ${frugal} questions, and this learner ${current}.`
           : "The frugal learner usually asks fewer questions."}
       </span>
       <Button onClick={() => store.update({ learners: { ...learners, [mode]: "frugal" } })}>

@@ -1,5 +1,6 @@
 // A guesser's rule, spelled out.
 import type { JSX } from "preact";
+import { Paged } from "../../shared/ui/paged";
 import { Label } from "../../shared/ui/words";
 import type { Frame } from "../scene";
 
@@ -59,20 +60,25 @@ function Vote({ rule: { weights, quota }, variables }: Of<"vote">): JSX.Element 
       <p>
         <Label label /> when the weights of the yeses add up to {scaled(quota)} or more.
       </p>
-      <dl class="weights">
-        {weights.map((weight, level) => (
-          <div key={variables[level]}>
-            <dt>{variables[level]}</dt>
-            <dd>
-              <span
-                class={weight < 0 ? "against" : undefined}
-                style={{ width: `${(70 * Math.abs(weight)) / largest}%` }}
-              />{" "}
-              {scaled(weight)}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Paged items={[...weights.entries()]} of="weights">
+        {(page) => (
+          <dl class="weights">
+            {" "}
+            {page.map(([level, weight]) => (
+              <div key={variables[level]}>
+                <dt>{variables[level]}</dt>
+                <dd>
+                  <span
+                    class={weight < 0 ? "against" : undefined}
+                    style={{ width: `${(70 * Math.abs(weight)) / largest}%` }}
+                  />{" "}
+                  {scaled(weight)}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        )}
+      </Paged>
     </>
   );
 }
@@ -90,13 +96,18 @@ function Terms({ rule, variables }: Of<"terms" | "parity">): JSX.Element {
         {rule.kind === "parity" ? "an odd number" : "any"} of these{" "}
         {rule.kind === "parity" ? "hold" : "holds"}:{spelled.length === 0 && " none yet."}
       </p>
-      <ul>
-        {spelled.map((term) => (
-          <li key={term}>
-            <code>{term}</code>
-          </li>
-        ))}
-      </ul>
+      <Paged items={spelled} of="cases">
+        {(page) => (
+          <ul>
+            {" "}
+            {page.map((term) => (
+              <li key={term}>
+                <code>{term}</code>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Paged>
     </>
   );
 }

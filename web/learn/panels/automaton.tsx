@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
-import { Canvas } from "../../shared/diagram/canvas";
 import { ExportMenu } from "../../shared/diagram/export-menu";
+import { DrawingView } from "../../shared/diagram/plate";
+import { Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
 import { Bits, counted } from "../../shared/ui/words";
-import { focusOf } from "../focus";
+import { focusOf, keyOf } from "../focus";
 import type { Scene } from "../scene";
 import { T } from "../terms";
 import type { TableView } from "./table";
 
 export function AutomatonPanel({ scene, table }: { scene: Scene; table: TableView }): JSX.Element {
-  const drawing = useTask((core) => core.drawGraph(table.automaton), [table]).value;
+  const task = useTask((core) => core.drawGraph(table.automaton), [table]);
+  const drawing = task.value;
   const { rows, path } = focusOf(scene);
   if (table.automaton.nodes.length === 0)
     return <p class="muted">With {counted(table.states, "state")}, the automaton is too large to draw.</p>;
@@ -27,18 +29,16 @@ export function AutomatonPanel({ scene, table }: { scene: Scene; table: TableVie
         )}{" "}
         <Bits word={table.dead} />.
       </p>
-      {drawing && (
-        <figure class="diagram automaton" aria-label="Automaton">
-          <figcaption>
-            <span class="muted grow">{counted(drawing.nodes.length, "state")}</span>
-            <ExportMenu title="Automaton" drawing={drawing} />
-          </figcaption>
-          <Canvas
-            drawing={drawing}
-            description={`An automaton with ${counted(drawing.nodes.length, "state")}`}
-            highlight={{ path, keys: rows.map((word) => `${word.length}:${word}`) }}
-          />
-        </figure>
+      <Failure task={task} />
+      {drawing && !task.error && (
+        <DrawingView
+          title="Automaton"
+          busy={!task.fresh}
+          size={counted(drawing.nodes.length, "state")}
+          drawing={drawing}
+          highlight={{ path, keys: rows.map(keyOf) }}
+          tools={<ExportMenu title="Automaton" drawing={drawing} />}
+        />
       )}
     </>
   );

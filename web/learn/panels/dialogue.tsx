@@ -1,11 +1,15 @@
 // The questions so far. A person who teaches can change any answer here.
 import type { JSX } from "preact";
 import { Button } from "../../shared/ui/controls";
-import { Assignment, counted, Label, spellAssignment } from "../../shared/ui/words";
+import { Group } from "../../shared/ui/group";
+import { Paged } from "../../shared/ui/paged";
+import { Assignment, counted, Label, sumUpAssignment } from "../../shared/ui/words";
 import type { Exchange, Scene } from "../scene";
 import { downloadDialogue, hypothesisOf } from "../transcript";
 import type { Fact } from "../work";
 import { useReveal } from "./reveal";
+
+const PAGE = 50;
 
 export interface Teacher {
   facts: Fact[];
@@ -28,14 +32,16 @@ function Line({ scene, teacher, size, fact }: Props & Omit<Exchange, "step">): J
           {size !== undefined && `Is ${hypothesisOf(size)} right? ${fact ? "No: " : "Yes."}`}
           {fact && (
             <>
-              <Assignment variables={variables} word={fact.assignment} /> → <Label label={fact.label} />
+              <Assignment variables={variables} word={fact.assignment} />
+              &nbsp;→&nbsp;
+              <Label label={fact.label} />
             </>
           )}
           {slip && <mark>slip</mark>}
         </span>
         {fact && teacher && (
           <Button
-            label={`Change the answer for ${spellAssignment(variables, fact.assignment)}`}
+            label={`Change the answer for ${sumUpAssignment(variables, fact.assignment)}`}
             onClick={() => teacher.flip(fact.assignment)}
           >
             Change
@@ -56,17 +62,33 @@ export function DialoguePanel({ scene, teacher }: Props): JSX.Element {
     <div ref={root} class="dialogue">
       {dialogue.length === 0 && <p class="muted">Nothing has been answered yet.</p>}
       {hidden > 0 && <p class="muted">The download also has the first {counted(hidden, "question")}.</p>}
-      <ol start={hidden + 1}>
-        {dialogue.map((exchange) => (
-          <Line key={exchange.step} scene={scene} teacher={teacher} {...exchange} />
-        ))}
-      </ol>
-      {others.length > 0 && <h3>Also kept, so as not to be asked again</h3>}
-      <ul>
-        {others.map((fact) => (
-          <Line key={fact.assignment} scene={scene} teacher={teacher} fact={fact} />
-        ))}
-      </ul>
+      <Paged items={dialogue} of="questions" size={PAGE} follow={dialogue.length - 1}>
+        {(page, first) => (
+          <Group label="Questions so far">
+            <ol start={hidden + first + 1}>
+              {page.map((exchange) => (
+                <Line key={exchange.step} scene={scene} teacher={teacher} {...exchange} />
+              ))}
+            </ol>
+          </Group>
+        )}
+      </Paged>
+      {others.length > 0 && (
+        <>
+          <h3>Also kept, so as not to be asked again</h3>
+          <Paged items={others} of="kept answers" size={PAGE}>
+            {(page) => (
+              <Group label="Kept answers">
+                <ul>
+                  {page.map((fact) => (
+                    <Line key={fact.assignment} scene={scene} teacher={teacher} fact={fact} />
+                  ))}
+                </ul>
+              </Group>
+            )}
+          </Paged>
+        </>
+      )}
       {dialogue.length > 0 && event.kind !== "accepted" && (
         <Button onClick={() => downloadDialogue(run)}>Download the dialogue</Button>
       )}

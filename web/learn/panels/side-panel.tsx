@@ -2,6 +2,7 @@
 import "./panels.css";
 import type { JSX } from "preact";
 import { Segmented } from "../../shared/ui/controls";
+import { Scroller } from "../../shared/ui/scroller";
 import { Counters } from "../counters";
 import { NotesPanel } from "../frugal/notes";
 import type { Scene } from "../scene";
@@ -36,15 +37,14 @@ export function SidePanel({ scene, teacher }: { scene: Scene; teacher?: Teacher 
         value={panel}
         onChange={(next) => store.update({ panel: next })}
       />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section key={panel} class="panel-body" aria-label={panels[panel]} tabIndex={0}>
+      <Scroller key={panel} class="panel-body" label={panels[panel] as string}>
         {panel === "table" && table && <TablePanel scene={scene} table={table} />}
         {panel === "table" && frugal && <NotesPanel scene={scene} notes={frugal} />}
         {panel === "automaton" && table && <AutomatonPanel scene={scene} table={table} />}
         {panel === "code" && <CodePanel scene={scene} />}
         {panel === "target" && <TargetPanel scene={scene} />}
         {panel === "dialogue" && <DialoguePanel scene={scene} teacher={teacher} />}
-      </section>
+      </Scroller>
       <Counters scene={scene} />
     </aside>
   );

@@ -1,6 +1,7 @@
 // The observation table, one block for each level. The cells left out are of the wrong length, and so 0.
 import type { JSX } from "preact";
-import { counted } from "../../shared/ui/words";
+import { Paged } from "../../shared/ui/paged";
+import { counted, shortened } from "../../shared/ui/words";
 import { type Focus, focusOf } from "../focus";
 import type { Scene } from "../scene";
 import { T } from "../terms";
@@ -9,12 +10,10 @@ import { useReveal } from "./reveal";
 export type TableView = NonNullable<Scene["view"]["table"]>;
 type LevelView = TableView["levels"][number];
 
-const spelled = (word: string): string => word || "λ";
-
 function noteOn({ word, role, blind, sameAs }: LevelView["rows"][number], dead: string): string {
   if (word === "") return blind ? "start, blind" : "start";
   if (role === "state") return word === dead ? "dead" : blind ? "blind" : "";
-  return sameAs === undefined ? "" : `like ${spelled(sameAs)}`;
+  return sameAs === undefined ? "" : `like ${shortened(sameAs)}`;
 }
 
 function Level({
@@ -36,7 +35,7 @@ function Level({
           <td />
           {view.columns.map((column) => (
             <th key={column} scope="col" class={column === focus.column ? "marked" : undefined}>
-              {spelled(column)}
+              {shortened(column)}
             </th>
           ))}
           <td />
@@ -47,7 +46,7 @@ function Level({
           const marked = focus.rows.includes(row.word);
           return (
             <tr key={row.word} class={`${row.role}${row.blind ? " blind" : ""}${marked ? " marked" : ""}`}>
-              <th scope="row">{spelled(row.word)}</th>
+              <th scope="row">{shortened(row.word)}</th>
               {view.columns.map((column, at) => (
                 <td key={column} class={marked && column === focus.column ? "marked" : undefined}>
                   {row.cells[at]}
@@ -64,10 +63,8 @@ function Level({
 
 export function TablePanel({ scene, table }: { scene: Scene; table: TableView }): JSX.Element {
   const { variables } = scene.run;
-  const root = useReveal<HTMLDivElement>(
-    focusOf(scene).column === undefined ? ".marked" : "td.marked",
-    scene,
-  );
+  const focus = focusOf(scene);
+  const root = useReveal<HTMLDivElement>(focus.column === undefined ? ".marked" : "td.marked", scene);
   const nameOf = (level: number): string =>
     `${counted(level, "bit")}, ${level < variables.length ? `before ${variables[level]}` : level === variables.length ? "complete" : "too long"}`;
   return (
@@ -78,15 +75,18 @@ export function TablePanel({ scene, table }: { scene: Scene; table: TableView })
         {table.abridged &&
           ` With ${counted(table.states, "state")} and ${counted(table.suffixes, "column")}, only the part in hand is shown.`}
       </p>
-      {table.levels.map((view) => (
-        <Level
-          key={view.level}
-          view={view}
-          name={nameOf(view.level)}
-          dead={table.dead}
-          focus={focusOf(scene)}
-        />
-      ))}
+      <Paged
+        items={table.levels}
+        of="levels"
+        size={24}
+        follow={table.levels.findIndex(({ level }) => level === focus.rows[0]?.length)}
+      >
+        {(page) =>
+          page.map((view) => (
+            <Level key={view.level} view={view} name={nameOf(view.level)} dead={table.dead} focus={focus} />
+          ))
+        }
+      </Paged>
     </div>
   );
 }

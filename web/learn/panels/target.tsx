@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { PackedDiagram } from "../../../wasm/library/core";
 import { DiagramView } from "../../shared/diagram/diagram-view";
+import { Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
 import { Assignment, counted, Label } from "../../shared/ui/words";
 import type { Scene } from "../scene";
@@ -13,12 +14,14 @@ function Comparison({
   hypothesis: PackedDiagram;
   target: PackedDiagram;
 }): JSX.Element {
-  const review = useTask((core) => core.reviewOf(hypothesis, target), [hypothesis, target]).value;
+  const task = useTask((core) => core.reviewOf(hypothesis, target), [hypothesis, target]);
+  const review = task.error ? undefined : task.value;
   const [first] = review?.wrong ?? [];
   return (
     <DiagramView title="Target" diagram={target} highlight={{ ids: review?.missing }}>
+      <Failure task={task} />
       {review && (
-        <p class="muted differences">
+        <p class="muted differences" aria-busy={!task.fresh}>
           {first ? (
             <>
               The hypothesis lacks the ringed nodes, and is wrong on{" "}
@@ -36,6 +39,6 @@ function Comparison({
 }
 
 export function TargetPanel({ scene: { target, view } }: { scene: Scene }): JSX.Element {
-  if (!target) return <p class="muted">The target is in your head, so there is nothing to show here.</p>;
+  if (!target) return <p class="absent">The target is in your head, so there is nothing to show here.</p>;
   return <Comparison hypothesis={view.hypothesis} target={target} />;
 }

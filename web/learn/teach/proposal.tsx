@@ -1,10 +1,13 @@
 // An equivalence query, put to a person: the hypothesis as a formula and as predictions to find fault with.
 import type { JSX } from "preact";
+import { Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
+import { useAnnouncement } from "../../shared/ui/announce";
 import { Button } from "../../shared/ui/controls";
+import { Group } from "../../shared/ui/group";
 import { useKeys } from "../../shared/ui/keys";
 import { Switches } from "../../shared/ui/switches";
-import { Label, spellAssignment, yesOrNo } from "../../shared/ui/words";
+import { Label, MOST_NAMED, sumUpAssignment, yesOrNo } from "../../shared/ui/words";
 import { T } from "../terms";
 import type { Fact } from "../work";
 import type { Game, GameScene } from "./game";
@@ -24,12 +27,13 @@ interface Props {
 function Predictions({ game, scene, onHover, predictions }: Props & { predictions: Fact[] }): JSX.Element {
   const { variables } = scene.run;
   if (predictions.length === 0) return <p class="muted">You have answered for every assignment.</p>;
+  const columns = variables.length <= MOST_NAMED ? variables : undefined;
   return (
-    <div class="predictions">
+    <Group class="predictions" label="Guesses">
       <table class="values" aria-label="Predictions">
         <thead>
           <tr>
-            {variables.map((name) => (
+            {(columns ?? ["assignment"]).map((name) => (
               <th key={name} title={name}>
                 {name}
               </th>
@@ -40,7 +44,8 @@ function Predictions({ game, scene, onHover, predictions }: Props & { prediction
         <tbody onPointerLeave={() => onHover(undefined)}>
           {predictions.map(({ assignment, label }) => (
             <tr key={assignment} onPointerEnter={() => onHover(assignment)}>
-              {variables.map((name, level) => (
+              {!columns && <td>{sumUpAssignment(variables, assignment)}</td>}
+              {columns?.map((name, level) => (
                 <td key={name} class={assignment[level] === "1" ? undefined : "off"}>
                   {yesOrNo(assignment[level] === "1")}
                 </td>
@@ -49,7 +54,7 @@ function Predictions({ game, scene, onHover, predictions }: Props & { prediction
                 <button
                   type="button"
                   title="This guess is wrong"
-                  aria-label={`Wrong: ${yesOrNo(label)} for ${spellAssignment(variables, assignment)}`}
+                  aria-label={`Wrong: ${yesOrNo(label)} for ${sumUpAssignment(variables, assignment)}`}
                   onFocus={() => onHover(assignment)}
                   onBlur={() => onHover(undefined)}
                   onClick={() => game.refute(assignment)}
@@ -61,17 +66,18 @@ function Predictions({ game, scene, onHover, predictions }: Props & { prediction
           ))}
         </tbody>
       </table>
-    </div>
+    </Group>
   );
 }
 
 function Draft({ game, scene, draft, onDraft }: Props): JSX.Element {
   const { hypothesis } = scene.view;
-  const guess =
-    useTask((core) => core.labelsOf(hypothesis, [draft]), [hypothesis, draft]).value?.[0] ?? false;
+  const task = useTask((core) => core.labelsOf(hypothesis, [draft]), [hypothesis, draft]);
+  const guess = task.value?.[0] ?? false;
   return (
     <>
       <Switches label="Your counterexample" variables={scene.run.variables} word={draft} onChange={onDraft} />
+      <Failure task={task} />
       <Button onClick={() => game.refute(draft)}>
         <span>
           It guesses <Label label={guess} /> here: that is wrong
@@ -81,30 +87,40 @@ function Draft({ game, scene, draft, onDraft }: Props): JSX.Element {
   );
 }
 
-export function Proposal(props: Props): JSX.Element {
+export function Proposal(props: Props & { heading: string }): JSX.Element {
   const { game, scene } = props;
   const { hypothesis } = scene.view;
-  const details = useTask(
+  const task = useTask(
     async (core) => ({
       formula: await core.shortFormula(hypothesis, MOST_LITERALS),
       predictions: await core.predictionsOf(hypothesis, scene.answers.facts, MOST_PREDICTIONS),
     }),
     [scene],
-  ).value;
+  );
+  const details = task.value;
   useKeys({ c: game.accept });
   const constant = ["Always no", "Always yes"][hypothesis.root];
+  const said = constant?.toLowerCase() ?? details?.formula ?? "the diagram, which has no short formula";
+  useAnnouncement(task.fresh && `${props.heading} The hypothesis is: ${said}.`);
   return (
     <>
-      <p class="formula" aria-live="polite">
-        {constant ??
-          (details &&
-            (details.formula ? <code>{details.formula}</code> : "It has no short formula: see the diagram."))}
-      </p>
-      <Button class="primary" shortcut="C" onClick={game.accept}>
-        Correct
-      </Button>
+      <div class="verdicts offer" aria-busy={!task.fresh && !task.error}>
+        <p class="formula">
+          {constant ??
+            (details &&
+              (details.formula ? (
+                <code>{details.formula}</code>
+              ) : (
+                "It has no short formula: see the diagram."
+              )))}
+        </p>
+        <Button class="yes" shortcut="C" onClick={game.accept}>
+          Correct
+        </Button>
+      </div>
+      <Failure task={task} />
       <p class="muted">
-        If not, give a <T of="counterexample" />: click a wrong guess.
+        If not, pick a guess that is wrong: a <T of="counterexample" />.
       </p>
       {details && <Predictions {...props} predictions={details.predictions} />}
       <p class="muted">Or set the variables, here or by clicking edges.</p>

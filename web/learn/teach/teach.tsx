@@ -1,12 +1,15 @@
 // A person teaches: from the written target, or from a rule in their head.
 import "./teach.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { steeredThrough } from "../../shared/diagram/marks";
 import { Failure } from "../../shared/engine/activity";
 import { act } from "../../shared/engine/task";
+import { useAnnouncement } from "../../shared/ui/announce";
+import { Awaited } from "../../shared/ui/awaited";
 import { Button } from "../../shared/ui/controls";
 import { useKeys } from "../../shared/ui/keys";
+import { counted } from "../../shared/ui/words";
 import { Ending } from "../ending";
 import { Suggestion } from "../frugal/suggestion";
 import { HypothesisView } from "../hypothesis-view";
@@ -57,19 +60,15 @@ function Board({ game, scene }: { game: Game; scene: GameScene }): JSX.Element {
   const nothingYet = isEmpty(answers) && "You have not answered yet.";
   useKeys({ h: helps && hint, a: helps && game.answerForMe, u: !nothingYet && game.undo });
 
-  // The button that was just pressed may be gone with its question.
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [scene]);
+  const heading = headingOf(scene);
+  const asked = scene.tally.counts.membership + scene.tally.counts.equivalence;
+  useAnnouncement(event.kind === "accepted" && `The learner is done, after ${counted(asked, "question")}.`);
 
   return (
     <div class="teach" aria-busy={!game.task.fresh}>
       <section class="card ask" aria-label="The learner asks">
         <div class="asking">
-          <h2 ref={heading} tabIndex={-1}>
-            {headingOf(scene)}
-          </h2>
+          <h2>{heading}</h2>
           {!target && nothingYet && (
             <p>
               Think of a rule about the variables above, and keep it to yourself. The learner will find it by
@@ -77,10 +76,11 @@ function Board({ game, scene }: { game: Game; scene: GameScene }): JSX.Element {
             </p>
           )}
           {question !== undefined && (
-            <Question game={game} scene={scene} question={question} hint={scratch.hint} />
+            <Question heading={heading} game={game} scene={scene} question={question} hint={scratch.hint} />
           )}
           {proposing && (
             <Proposal
+              heading={heading}
               game={game}
               scene={scene}
               draft={draft}
@@ -88,17 +88,18 @@ function Board({ game, scene }: { game: Game; scene: GameScene }): JSX.Element {
               onHover={(hovered) => note({ hovered })}
             />
           )}
-          {proposing && scratch.hint !== undefined && (
+          {proposing && (
             <p class="hint" role="status">
-              {scratch.hint
-                ? "This hypothesis equals your target."
-                : "The variables are now set to a counterexample."}
+              {scratch.hint !== undefined &&
+                (scratch.hint
+                  ? "This hypothesis equals your target."
+                  : "The variables are now set to a counterexample.")}
             </p>
           )}
           {event.kind === "accepted" && <Ending scene={scene} />}
           <ObjectionNote game={game} scene={scene} />
           <SlipNote game={game} scene={scene} />
-          {nothingYet && <Suggestion scene={scene} />}
+          {nothingYet && !game.objection && <Suggestion scene={scene} />}
         </div>
         <div class="aids">
           <Button shortcut="U" unavailable={nothingYet} onClick={game.undo}>
@@ -133,8 +134,8 @@ function Board({ game, scene }: { game: Game; scene: GameScene }): JSX.Element {
   );
 }
 
-export function Teach(seat: Seat): JSX.Element | undefined {
+export function Teach(seat: Seat): JSX.Element {
   const game = useGame(seat);
   if (game.task.error) return <Failure task={game.task} />;
-  return game.task.value && <Board game={game} scene={game.task.value} />;
+  return game.task.value ? <Board game={game} scene={game.task.value} /> : <Awaited task={game.task} />;
 }

@@ -7,6 +7,8 @@ import { useRoomQuestion } from "../../quiz/ask-the-room";
 import { isPredictable, runPuzzle } from "../../quiz/run-puzzles";
 import { Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
+import { Awaited } from "../../shared/ui/awaited";
+import { Scroller } from "../../shared/ui/scroller";
 import { Ending } from "../ending";
 import { HypothesisView } from "../hypothesis-view";
 import { SidePanel } from "../panels/side-panel";
@@ -14,7 +16,7 @@ import { type Run, sceneOf } from "../scene";
 import { SearchStrip } from "../search-strip";
 import { Sentence } from "../sentence";
 import { store } from "../work";
-import { Player, playing } from "./player";
+import { Player, useRunPlayback } from "./player";
 
 export function useRun(target: PackedDiagram): Run {
   const { learners, counterexamples, seed } = store.work.value;
@@ -34,23 +36,24 @@ export function Watch({ target }: { target: PackedDiagram }): JSX.Element {
     scene,
     scene && isPredictable(scene.event) && ((core) => runPuzzle(core, scene.run, scene.step)),
   );
-  if (!scene) return <Failure task={task} />;
+  const playback = useRunPlayback(outline.value, task.fresh && outline.fresh && !question);
+  if (!scene) return <Awaited task={task} />;
   return (
-    <div class={question ? "watch paused" : "watch"} aria-busy={!task.fresh}>
+    <div
+      class={question ? "watch paused" : "watch"}
+      aria-busy={[task, outline].some(({ fresh, error }) => !fresh && !error)}
+    >
       <section class="card stage" aria-label="The run">
-        {question ?? (
-          <>
-            <HypothesisView scene={scene} />
-            <div class="narration">
-              <Failure task={task.error ? task : outline} />
-              <div class="sentence" role="status" aria-live={playing.value ? "off" : "polite"}>
-                {scene.event.kind === "accepted" ? <Ending scene={scene} /> : <Sentence frame={scene} />}
-              </div>
-              <SearchStrip frame={scene} />
-            </div>
-          </>
-        )}
-        {outline.value && <Player outline={outline.value} ready={task.fresh && outline.fresh && !question} />}
+        {question ?? <HypothesisView scene={scene} />}
+        <Scroller class="narration" label="This step">
+          <Failure task={task.error ? task : outline} />
+          <div class="sentence" role="status" aria-live={playback.politeness}>
+            {!question &&
+              (scene.event.kind === "accepted" ? <Ending scene={scene} /> : <Sentence frame={scene} />)}
+          </div>
+          {!question && <SearchStrip frame={scene} />}
+        </Scroller>
+        {outline.value && <Player outline={outline.value} playback={playback} />}
       </section>
       {!question && <SidePanel scene={scene} />}
     </div>

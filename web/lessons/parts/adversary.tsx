@@ -1,6 +1,7 @@
 // A game against Theorem 15's adversary, which has no target in mind and keeps as many candidates as it can.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Failure } from "../../shared/engine/activity";
 import { act, useTask } from "../../shared/engine/task";
 import { readSpec } from "../../shared/function/spec";
 import { Button } from "../../shared/ui/controls";
@@ -50,11 +51,12 @@ export function Adversary({ variables, candidates, offers }: Props): JSX.Element
 
   const [only, other] = game.alive;
   return (
-    <section class="card demonstration" aria-label="The adversary" aria-busy={!task.fresh}>
+    <section class="card demonstration" aria-label="The adversary" aria-busy={!task.fresh && !task.error}>
+      <Failure task={task} />
       <h2>
         {counted(game.alive.length, "candidate")} left after {counted(game.asked, "question")}
       </h2>
-      {offers.includes("candidate") && <p>Click a candidate to propose it as your hypothesis.</p>}
+      {offers.includes("candidate") && <p>Pick a candidate to propose it as your hypothesis.</p>}
       <div class="candidates">
         {candidates.map((text, index) => (
           <Button

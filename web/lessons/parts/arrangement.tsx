@@ -14,7 +14,7 @@ function Row({ picks }: FigureProps): JSX.Element {
     <svg
       class="arrangement"
       role="img"
-      aria-label={`The vertices ${picks.join(" ")} in a row, with the edges ${EDGES.map((edge) => edge.join("")).join(", ")}`}
+      aria-label={`The vertices ${picks.join(" ")} in a row, with the edges ${EDGES.map(([from, to]) => `${from} to ${to} of length ${Math.abs(xOf(from) - xOf(to)) / GAP}`).join(", ")}`}
       viewBox={`-50 -230 ${GAP * 5 + 100} 290`}
     >
       {EDGES.map(([from, to]) => {

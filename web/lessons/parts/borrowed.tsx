@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { PackedDiagram } from "../../../wasm/library/core";
 import { Watch } from "../../learn/watch/watch";
 import { type Work as LearnWork, store as learnStore } from "../../learn/work";
+import { Failure } from "../../shared/engine/activity";
 import { type FunctionSpec, useFunction } from "../../shared/function/spec";
 import type { Store } from "../../shared/screen";
 
@@ -30,10 +31,11 @@ type Show = (diagram: PackedDiagram, reorder: (order: string[]) => void) => JSX.
 function withFunction(given: FunctionSpec, show: Show): ComponentType {
   return function WithFunction() {
     const [spec, setSpec] = useState(given);
-    const { value, fresh } = useFunction(spec);
+    const task = useFunction(spec);
     return (
-      <div class="contents-only" aria-busy={!fresh}>
-        {value && show(value, (order) => setSpec({ ...spec, order }))}
+      <div class="contents-only" aria-busy={!task.fresh && !task.error}>
+        <Failure task={task} />
+        {task.value && show(task.value, (order) => setSpec({ ...spec, order }))}
       </div>
     );
   };

@@ -1,7 +1,10 @@
 // Theorem 16's reduction at work: one diagram teaches a learner in every order.
 import type { JSX } from "preact";
 import type { PackedDiagram } from "../../../wasm/library/core";
+import { sizeOf } from "../../../wasm/library/diagram";
+import { Failure } from "../../shared/engine/activity";
 import { useTask } from "../../shared/engine/task";
+import { Scroller } from "../../shared/ui/scroller";
 import { counted } from "../../shared/ui/words";
 
 export function EveryOrder({ diagram }: { diagram: PackedDiagram }): JSX.Element {
@@ -14,14 +17,14 @@ export function EveryOrder({ diagram }: { diagram: PackedDiagram }): JSX.Element
   );
   const runs = task.value?.runs.toSorted((a, b) => a.size - b.size) ?? [];
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="demonstration" aria-label="Every order" tabIndex={0} aria-busy={!task.fresh}>
+    <Scroller class="demonstration" label="Every order" aria-busy={!task.fresh && !task.error}>
+      <Failure task={task} />
       <h2>One teacher, {counted(runs.length, "order")}</h2>
       <ul class="order-sizes">
         {runs.map(({ order, size, counts }) => (
           <li key={order.join()}>
             <code>{order.join(" ")}</code>
-            <meter aria-hidden value={size} max={runs.at(-1)?.size} />
+            <span class="bar" style={{ width: `${(100 * size) / (runs.at(-1)?.size ?? 1)}%` }} />
             <span>
               {counted(size, "node")}, {counts.membership + counts.equivalence} asked
             </span>
@@ -31,9 +34,9 @@ export function EveryOrder({ diagram }: { diagram: PackedDiagram }): JSX.Element
       {task.value && (
         <p>
           The smallest that was learned has <strong>{counted(runs[0]?.size ?? 0, "node")}</strong>. An exact
-          search on the diagram itself finds {task.value.best.nodes.length / 3}.
+          search on the diagram itself finds {sizeOf(task.value.best)}.
         </p>
       )}
-    </section>
+    </Scroller>
   );
 }

@@ -42,6 +42,6 @@ export function Typed({ text }: { text: string }): JSX.Element {
   return value ? (
     <DiagramView title="Your formula" diagram={value} />
   ) : (
-    <p class="panel-body muted">Your formula's diagram will appear here.</p>
+    <p class="absent">Your formula's diagram will appear here.</p>
   );
 }

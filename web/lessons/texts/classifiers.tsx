@@ -1,6 +1,7 @@
 // Lessons 7 to 9, all on the Classifiers screen's invented lender.
 import type { ComponentType, JSX } from "preact";
 import type { PackedDiagram } from "../../../wasm/library/core";
+import { sizeOf } from "../../../wasm/library/diagram";
 import { EXAMPLES } from "../../classifiers/examples";
 import { type Classifier, useNetwork } from "../../classifiers/model";
 import { store, type Work } from "../../classifiers/work";
@@ -153,7 +154,7 @@ const MOST_NODES = 8;
 async function budgetPuzzle(core: Engine): Promise<Puzzle> {
   const { classifier } = await lender(core);
   const sizeAt = async (epsilon: string): Promise<number> =>
-    (await core.compile(classifier, { epsilon: Number(epsilon) })).diagram.nodes.length / 3;
+    sizeOf((await core.compile(classifier, { epsilon: Number(epsilon) })).diagram);
   const sizes = await Promise.all(EPSILONS.map(sizeAt));
   const first = sizes.findIndex((size) => size <= MOST_NODES);
   return choicePuzzle(

@@ -1,12 +1,14 @@
 // Lessons 1 and 2.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { sizeOf } from "../../../wasm/library/diagram";
 import { Explorer } from "../../diagrams/explorer";
 import { OrderLab } from "../../diagrams/order-lab";
 import { Reduction } from "../../diagrams/reduction";
 import { mergePuzzle } from "../../quiz/merge-puzzle";
 import type { FigureProps, Puzzle } from "../../quiz/puzzle";
 import { DiagramView } from "../../shared/diagram/diagram-view";
+import { Failure } from "../../shared/engine/activity";
 import type { Engine } from "../../shared/engine/engine";
 import { moved } from "../../shared/function/order-chips";
 import { readSpec, useFunction } from "../../shared/function/spec";
@@ -155,9 +157,11 @@ const PAIRS_APART = {
 async function orderPuzzle(core: Engine): Promise<Puzzle> {
   const text = "(a1 <-> b1) and (a2 <-> b2) and (a3 <-> b3)";
   const best = await core.withBestOrder(await readSpec(core, { text }));
-  const least = best.nodes.length / 3;
+  const least = sizeOf(best);
   const Figure = ({ picks, onPicks }: FigureProps): JSX.Element | undefined => {
-    const { value } = useFunction(useMemo(() => ({ text, order: picks }), [picks.join()]));
+    const task = useFunction(useMemo(() => ({ text, order: picks }), [picks.join()]));
+    const { value } = task;
+    if (task.error) return <Failure task={task} />;
     return (
       value && (
         <DiagramView

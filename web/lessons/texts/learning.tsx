@@ -7,10 +7,12 @@ import { type Frame, LAST_STEP, type Run, sceneOf } from "../../learn/scene";
 import { T } from "../../learn/terms";
 import type { Puzzle } from "../../quiz/puzzle";
 import { runPuzzle } from "../../quiz/run-puzzles";
+import { Failure } from "../../shared/engine/activity";
 import type { Engine } from "../../shared/engine/engine";
 import { useTask } from "../../shared/engine/task";
 import { openingExample } from "../../shared/function/examples";
 import { type FunctionSpec, readSpec } from "../../shared/function/spec";
+import { Scroller } from "../../shared/ui/scroller";
 import { Bits, counted } from "../../shared/ui/words";
 import type { Lesson } from "../lesson";
 import { watching } from "../parts/borrowed";
@@ -150,7 +152,8 @@ function SideBySide(): JSX.Element {
     [],
   );
   return (
-    <section class="card demonstration" aria-busy={!task.fresh}>
+    <Scroller class="card demonstration" label="The two theorems" aria-busy={!task.fresh && !task.error}>
+      <Failure task={task} />
       <h2>Theorem 6 beside Theorem 14</h2>
       <table class="values">
         <thead>
@@ -180,7 +183,7 @@ function SideBySide(): JSX.Element {
         </tbody>
       </table>
       <p class="muted">These runs were made just now. They illustrate the theorems, and do not prove them.</p>
-    </section>
+    </Scroller>
   );
 }
 

@@ -1,10 +1,9 @@
 // A drawing fitted to its box, with pan and zoom.
 import "./diagram.css";
-import { select } from "d3-selection";
-import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import {
+  type Box,
   boxOf,
   type Drawing,
   type DrawnEdge,
@@ -12,13 +11,20 @@ import {
   Figure,
   keyOf,
   pathOf,
+  ROW_LABEL_SIZE,
 } from "../../../wasm/library/figure";
-import { Button } from "../ui/controls";
+import { describe, inOneText } from "../../../wasm/library/figure-text";
+import { type Size, useSize } from "../ui/size";
 import { type Highlight, marksOf } from "./marks";
 import { type OnMoveRow, RowGrips } from "./row-grips";
+import { useZoom } from "./zoom";
 
 const LARGEST_SCALE = 1.45;
-const GRIP_ROOM = 20;
+const SMALL_SCALE = 0.7;
+const LARGEST_LABEL = 56;
+const GRIP_ROOM = 28;
+// A screen reader reads a drawing this small at once. A larger one is read from its text version.
+const MOST_SPOKEN = 16;
 // Beyond this, moving every node and edge costs more than a frame.
 const MOST_ANIMATED = 120;
 
@@ -29,23 +35,29 @@ export interface Gestures {
   onMoveRow?: OnMoveRow;
 }
 
-interface Props extends Gestures {
+export interface CanvasProps extends Gestures {
   drawing: Drawing;
   /** What a screen reader says for the picture. */
   description: string;
   highlight?: Highlight;
+  /** More to draw, in the drawing's own units. */
+  children?: ComponentChildren;
 }
 
-function useSize(element: RefObject<Element | null>): { width: number; height: number } | undefined {
-  const [size, setSize] = useState<DOMRectReadOnly>();
-  useLayoutEffect(() => {
-    const measure = (): void => setSize(element.current?.getBoundingClientRect());
-    const observer = new ResizeObserver(measure);
-    observer.observe(element.current as Element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return size;
+/** As a drawing shrinks to fit, its row labels keep the size of small text, as far as the rows leave room. */
+function fit(
+  drawing: Drawing,
+  { width, height, em }: Size,
+  extraRoom: number,
+): { box: Box; scale: number; labelSize: number } {
+  const heights = drawing.rows.filter(({ folded }) => !folded).map(({ y }) => y);
+  const pitch = Math.min(LARGEST_LABEL, ...heights.slice(1).map((y, row) => y - (heights[row] as number)));
+  for (let labelSize = ROW_LABEL_SIZE; ; labelSize += 2) {
+    const plain = boxOf(drawing, labelSize);
+    const box = { ...plain, x: plain.x - extraRoom, width: plain.width + extraRoom };
+    const scale = Math.min(width / box.width, height / box.height, LARGEST_SCALE);
+    if (labelSize * scale >= em || labelSize + 2 > pitch) return { box, scale, labelSize };
+  }
 }
 
 export function Canvas({
@@ -55,47 +67,21 @@ export function Canvas({
   onEdge,
   onNode,
   onMoveRow,
-}: Props): JSX.Element {
+  children,
+}: CanvasProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  const [view, setView] = useState(zoomIdentity);
-  const zoomer = useMemo(
-    () =>
-      zoom<HTMLDivElement, unknown>()
-        .scaleExtent([1, 60])
-        .clickDistance(4)
-        // Until the user zooms in, one finger scrolls the page.
-        .filter(
-          (event) =>
-            event.type !== "dblclick" &&
-            !event.target.closest(".row-grips") &&
-            (event.touches?.length !== 1 || zoomTransform(frame.current as Element).k > 1),
-        )
-        .on("zoom", ({ transform }) => setView(transform)),
-    [],
+  const [view, zoomButtons] = useZoom(frame, size);
+  const { width = 0, height = 0, em = 0 } = size ?? {};
+  const { box, scale, labelSize } = useMemo(
+    () => fit(drawing, { width, height, em }, onMoveRow ? GRIP_ROOM : 0),
+    [drawing, size, !onMoveRow],
   );
-  const surface = (): ReturnType<typeof select<HTMLDivElement, unknown>> =>
-    select(frame.current as HTMLDivElement);
-  useLayoutEffect(() => void surface().call(zoomer), []);
-
-  const box = boxOf(drawing);
-  if (onMoveRow) Object.assign(box, { x: box.x - GRIP_ROOM, width: box.width + GRIP_ROOM });
-  const { width = 0, height = 0 } = size ?? {};
-  zoomer.translateExtent([
-    [0, 0],
-    [width, height],
-  ]);
-  const scale = Math.min(width / box.width, height / box.height, LARGEST_SCALE);
+  const marks = useMemo(() => marksOf(drawing, highlight), [drawing, JSON.stringify(highlight)]);
   const centre = `translate(${width / 2} ${height / 2}) scale(${scale}) translate(${-box.x - box.width / 2} ${-box.y - box.height / 2})`;
   const figure = useMemo(
-    () => (
-      <Figure
-        drawing={drawing}
-        marks={marksOf(drawing, highlight)}
-        joinsEdges={drawing.nodes.length > MOST_ANIMATED}
-      />
-    ),
-    [drawing, JSON.stringify(highlight)],
+    () => <Figure drawing={drawing} marks={marks} joinsEdges={drawing.nodes.length > MOST_ANIMATED} />,
+    [marks],
   );
 
   return (
@@ -104,11 +90,21 @@ export function Canvas({
         <svg
           role="img"
           aria-label={description}
+          aria-description={
+            drawing.nodes.length <= MOST_SPOKEN ? inOneText(describe(drawing, { marks })) : undefined
+          }
           class={drawing.nodes.length <= MOST_ANIMATED ? "animated" : undefined}
         >
           {size && (
             <g transform={view.toString()}>
-              <g class="fitted" transform={centre} style={{ "--scale": scale * view.k }}>
+              <g
+                class="fitted"
+                transform={centre}
+                style={{
+                  "--scale": scale * view.k,
+                  "--label": `${Math.max(ROW_LABEL_SIZE, labelSize / view.k)}px`,
+                }}
+              >
                 {onEdge &&
                   drawing.edges.map((edge) => (
                     // biome-ignore lint/a11y/noStaticElementInteractions: see Gestures
@@ -119,8 +115,9 @@ export function Canvas({
                       onClick={() => onEdge(edge, drawing)}
                     />
                   ))}
-                {onMoveRow && <RowGrips drawing={drawing} onMove={onMoveRow} />}
+                {onMoveRow && <RowGrips drawing={drawing} left={box.x + GRIP_ROOM} onMove={onMoveRow} />}
                 {figure}
+                {children}
                 {onNode &&
                   drawing.nodes.map((node) => (
                     // biome-ignore lint/a11y/noStaticElementInteractions: see Gestures
@@ -140,17 +137,7 @@ export function Canvas({
           )}
         </svg>
       </div>
-      {(scale < 0.8 || view.k > 1) && (
-        <div class="zoom">
-          <Button icon="plus" label="Zoom in" onClick={() => zoomer.scaleBy(surface(), 1.6)} />
-          <Button icon="minus" label="Zoom out" onClick={() => zoomer.scaleBy(surface(), 1 / 1.6)} />
-          <Button
-            icon="fit"
-            label="Fit the diagram"
-            onClick={() => zoomer.transform(surface(), zoomIdentity)}
-          />
-        </div>
-      )}
+      {(scale < SMALL_SCALE || view.k > 1) && zoomButtons}
     </div>
   );
 }

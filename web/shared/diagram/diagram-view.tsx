@@ -2,17 +2,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Core, PackedDiagram } from "../../../wasm/library/core";
-import { isManyValued } from "../../../wasm/library/diagram";
+import { isManyValued, sizeOf } from "../../../wasm/library/diagram";
 import { Failure } from "../engine/activity";
 import { useTask } from "../engine/task";
 import { Segmented } from "../ui/controls";
 import { Term } from "../ui/term";
+import { TextVersion } from "../ui/text-version";
 import { counted } from "../ui/words";
 import { Canvas, type Gestures } from "./canvas";
 import { ExportMenu } from "./export-menu";
-import { Legend } from "./legend";
 import type { Highlight } from "./marks";
-import { Profile } from "./profile";
+import { DrawingText, Plate } from "./plate";
+import { describeProfile, Profile } from "./profile";
 
 type Options = Parameters<Core["pictureOf"]>[1];
 export type Form = Options["form"];
@@ -51,45 +52,55 @@ export function DiagramView({
   );
   const picture = task.value;
   const size = counted(picture?.widths.reduce((sum, width) => sum + width, 0) ?? 0, "node");
-  return (
-    <figure class="diagram" aria-label={title} aria-busy={!task.fresh}>
-      <figcaption>
-        <h2>{title}</h2>
-        <span class="muted grow">
-          {size}
-          {picture && isManyValued(picture.diagram) && (
-            <>
-              {" "}
-              ({(picture.diagram.nodes.length / 3).toLocaleString("en")} <Term means={BINARY}>in binary</Term>
-              )
-            </>
-          )}
-          , <Term means={WIDTH}>width</Term> {Math.max(0, ...(picture?.widths ?? [])).toLocaleString("en")}
-        </span>
-        <Segmented
-          label="Form"
-          options={{ reduced: "Reduced", layered: "Layered" }}
-          value={form}
-          onChange={setForm}
-        />
-        <ExportMenu title={title} drawing={picture?.drawing} diagram={picture?.diagram ?? diagram} />
-      </figcaption>
-      <Failure task={task} />
-      {picture?.drawing && (
+  const drawing = picture?.drawing;
+  const measures = picture && (
+    <>
+      {size}
+      {isManyValued(picture.diagram) && (
         <>
-          <Canvas
-            drawing={picture.drawing}
-            description={`${title}: a decision diagram with ${size}`}
-            highlight={highlight}
-            {...gestures}
-          />
-          {!picture.diagram.features && <Legend />}
+          {" "}
+          ({sizeOf(picture.diagram).toLocaleString("en")} <Term means={BINARY}>in binary</Term>)
         </>
       )}
-      {picture && !picture.drawing && (
+      , <Term means={WIDTH}>width</Term> {Math.max(0, ...picture.widths).toLocaleString("en")}
+    </>
+  );
+  const tools = (
+    <>
+      <Segmented
+        label="Form"
+        options={{ reduced: "Reduced", layered: "Layered" }}
+        value={form}
+        onChange={setForm}
+      />
+      {drawing && <DrawingText title={title} drawing={drawing} highlight={highlight} />}
+      {picture && !drawing && (
+        <TextVersion title={title} describe={() => describeProfile(picture.diagram, picture.widths)} />
+      )}
+      <ExportMenu title={title} drawing={drawing} diagram={picture?.diagram ?? diagram} />
+    </>
+  );
+  return (
+    <Plate
+      title={title}
+      size={measures}
+      busy={!task.fresh && !task.error}
+      keyed={drawing && !picture.diagram.features}
+      tools={tools}
+      remark={children}
+    >
+      <Failure task={task} />
+      {drawing && (
+        <Canvas
+          drawing={drawing}
+          description={`${title}: a decision diagram with ${size}`}
+          highlight={highlight}
+          {...gestures}
+        />
+      )}
+      {picture && !drawing && (
         <Profile diagram={picture.diagram} widths={picture.widths} marked={highlight?.rows} />
       )}
-      {children}
-    </figure>
+    </Plate>
   );
 }

@@ -6,6 +6,7 @@ import { EXTENSIONS, type ExportFormat, writeDiagram, writeDrawing } from "../..
 import { boxOf, type Drawing } from "../../../wasm/library/figure";
 import type { Engine } from "../engine/engine";
 import { act } from "../engine/task";
+import { announce } from "../ui/announce";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";
@@ -60,10 +61,11 @@ function contentsOf(core: Engine, { drawing, diagram }: Props, format: Format): 
 
 export function ExportMenu(props: Props): JSX.Element {
   const [open, setOpen] = useState(false);
-  const deliver = (format: Format, use: (contents: string | Blob) => unknown): Promise<void> =>
+  const deliver = (format: Format, done: string, use: (contents: string | Blob) => unknown): Promise<void> =>
     act(async (core) => {
       setOpen(false);
       await use(await contentsOf(core, props, format));
+      announce(done);
     });
   const save = (format: Format): Promise<void> => {
     const stem =
@@ -71,12 +73,12 @@ export function ExportMenu(props: Props): JSX.Element {
         .toLowerCase()
         .replace(/[^\p{L}\d]+/gu, "-")
         .replace(/^-|-$/g, "") || "diagram";
-    return deliver(format, (contents) =>
+    return deliver(format, "Saved.", (contents) =>
       download(`${stem}.${format === "png" ? format : EXTENSIONS[format][0]}`, contents),
     );
   };
   const copy = (format: Format): Promise<void> =>
-    deliver(format, (contents) =>
+    deliver(format, "Copied.", (contents) =>
       typeof contents === "string"
         ? navigator.clipboard.writeText(contents)
         : navigator.clipboard.write([new ClipboardItem({ [contents.type]: contents })]),
@@ -87,8 +89,8 @@ export function ExportMenu(props: Props): JSX.Element {
   ][];
   return (
     <>
-      <Button class="export" onClick={() => setOpen(true)}>
-        Export
+      <Button class="tool export" icon="save" label="Export" onClick={() => setOpen(true)}>
+        <span>Export</span>
       </Button>
       {open && (
         <Dialog title={`Export: ${props.title}`} onClose={() => setOpen(false)}>

@@ -3,10 +3,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PackedDiagram } from "../../../wasm/library/core";
 import { featureNames } from "../../../wasm/library/diagram";
+import type { Description } from "../../../wasm/library/figure-text";
+import { Failure } from "../engine/activity";
 import { useTask } from "../engine/task";
+import { Spoken } from "../ui/announce";
 import { Button } from "../ui/controls";
+import { Group } from "../ui/group";
+import { Paged } from "../ui/paged";
 import { counted } from "../ui/words";
 import { Canvas } from "./canvas";
+import { DrawingText } from "./plate";
 
 // As in core/layout/picture.hpp.
 const EXCERPT_WIDTH = 6;
@@ -21,16 +27,18 @@ function CloseUp({
   onBack: () => void;
 }): JSX.Element {
   const [first, setFirst] = useState(0);
-  const picture = useTask(
+  const task = useTask(
     (core) => core.pictureOf(diagram, { form: "reduced", excerpt: { level, first } }),
     [diagram, level, first],
-  ).value;
+  );
+  const picture = task.value;
   const width = picture?.widths[level] ?? 0;
   const end = Math.min(first + EXCERPT_WIDTH, width);
   const caption = `${featureNames(diagram)[level]}: ${width === 0 ? "no nodes" : `nodes ${first + 1} to ${end} of ${width}`}`;
   return (
     <>
-      <div class="actions close-up">
+      <Failure task={task} />
+      <div class="actions close-up" aria-busy={!task.fresh && !task.error}>
         <Button onClick={onBack}>All levels</Button>
         <Button
           icon="back"
@@ -44,11 +52,22 @@ function CloseUp({
           unavailable={end === width && "These are the last nodes."}
           onClick={() => setFirst(end)}
         />
-        <span class="muted">{caption}</span>
+        <span class="muted grow" role="status">
+          {picture && caption}
+        </span>
+        {picture?.drawing && <DrawingText title="Close-up" drawing={picture.drawing} />}
       </div>
       {picture?.drawing && <Canvas drawing={picture.drawing} description={caption} />}
     </>
   );
+}
+
+export function describeProfile(diagram: PackedDiagram, widths: number[]): Description {
+  return {
+    summary:
+      "It is too large to list whole. These are its levels from the top. Choose a level's bar for a close-up, which lists its nodes.",
+    lines: featureNames(diagram).map((name, level) => `${name}: ${counted(widths[level] ?? 0, "node")}.`),
+  };
 }
 
 export function Profile({
@@ -72,19 +91,29 @@ export function Profile({
       <p class="muted">
         Too large to draw whole. Each bar is the width of a level: choose one to see its nodes.
       </p>
-      {widths.map((width, at) => (
-        <button
-          key={at}
-          type="button"
-          class={isMarked.has(names[at]) ? "marked" : undefined}
-          aria-label={`${names[at]}: ${counted(width, "node")}`}
-          onClick={() => setLevel(at)}
-        >
-          <i>{names[at]}</i>
-          <span class="bar" style={{ width: `${(100 * width) / widest}%` }} />
-          <span>{width.toLocaleString("en")}</span>
-        </button>
-      ))}
+      <Paged items={widths} of="levels">
+        {(page, first) => (
+          <Group label="Levels">
+            {page.map((width, at) => {
+              const name = names[first + at];
+              return (
+                <button
+                  key={name}
+                  type="button"
+                  class={isMarked.has(name) ? "marked" : undefined}
+                  onClick={() => setLevel(first + at)}
+                >
+                  <Spoken as={`${name}: ${counted(width, "node")}`}>
+                    <i>{name}</i>
+                    <span class="bar" style={{ width: `${(100 * width) / widest}%` }} />
+                    <span>{width.toLocaleString("en")}</span>
+                  </Spoken>
+                </button>
+              );
+            })}
+          </Group>
+        )}
+      </Paged>
     </div>
   );
 }

@@ -1,19 +1,26 @@
 // Handles beside a drawing's rows, by which a level is dragged to another place in the order.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { boxOf, type Drawing } from "../../../wasm/library/figure";
+import type { Drawing } from "../../../wasm/library/figure";
 
 /** Moves the row with this label so that it becomes row `to`. */
 export type OnMoveRow = (label: string, to: number) => void;
 
 const HEIGHT = 40;
 
-export function RowGrips({ drawing, onMove }: { drawing: Drawing; onMove: OnMoveRow }): JSX.Element {
+export function RowGrips({
+  drawing,
+  left,
+  onMove,
+}: {
+  drawing: Drawing;
+  left: number;
+  onMove: OnMoveRow;
+}): JSX.Element {
   const group = useRef<SVGGElement>(null);
   // The rows' places on the screen when the drag began: the drawing itself shifts as its size changes.
   const [held, setHeld] = useState<{ label: string; row: number; heights: number[] }>();
   const rows = drawing.rows.slice(0, -1);
-  const left = boxOf(drawing).x;
 
   const grab = (event: PointerEvent, label: string, row: number): void => {
     const toScreen = group.current?.getScreenCTM() ?? undefined;
@@ -31,17 +38,20 @@ export function RowGrips({ drawing, onMove }: { drawing: Drawing; onMove: OnMove
 
   return (
     <g ref={group} class="row-grips" onPointerMove={drag} onLostPointerCapture={() => setHeld(undefined)}>
-      {rows.map(({ label, y }, row) => (
-        <g
-          key={label}
-          class={label === held?.label ? "held" : undefined}
-          transform={`translate(${left} ${y})`}
-          onPointerDown={(event) => grab(event, label, row)}
-        >
-          <rect x={-14} y={-HEIGHT / 2} width={-left - 20} height={HEIGHT} rx={8} />
-          <path d="M-6 -5h12M-6 0h12M-6 5h12" />
-        </g>
-      ))}
+      {rows.map(
+        ({ label, y, folded }, row) =>
+          !folded && (
+            <g
+              key={label}
+              class={label === held?.label ? "held" : undefined}
+              transform={`translate(${left} ${y})`}
+              onPointerDown={(event) => grab(event, label, row)}
+            >
+              <rect x={-22} y={-HEIGHT / 2} width={-left - 12} height={HEIGHT} rx={8} />
+              <path d="M-14 -5h12M-14 0h12M-14 5h12" />
+            </g>
+          ),
+      )}
     </g>
   );
 }

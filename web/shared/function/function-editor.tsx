@@ -98,7 +98,7 @@ export function FunctionEditor({ label, spec, reading, onChange }: Props): JSX.E
       ) : (
         reading.understood && <ReadBack spec={spec} reading={reading.understood} onChange={onChange} />
       )}
-      {reading.value && (
+      {reading.value && reading.value.variables.length > 1 && (
         <OrderChips order={featureNames(reading.value)} onChange={(order) => onChange({ ...spec, order })} />
       )}
       {helping && <NotationHelp onChoose={replace} onClose={() => setHelping(false)} />}

@@ -28,7 +28,7 @@ export function ReadBack({ spec, reading, onChange }: Props): JSX.Element {
   const { format, formula, variables, outputs, output, alternatives, notes } = reading;
   return (
     <div class="read-back">
-      <p class="reading" tabIndex={formula && formula.length > 80 ? 0 : undefined}>
+      <p class="reading" tabIndex={formula && formula.length > 40 ? 0 : undefined}>
         <span class="muted">Read as </span>
         {formula === undefined ? (
           `${FORMATS[format]} with ${counted(variables.length, "variable")}`

@@ -1,7 +1,10 @@
 // A truth table whose values can be clicked. Each click rewrites the formula.
 import type { JSX } from "preact";
 import type { PackedDiagram } from "../../../wasm/library/core";
+import { Failure } from "../engine/activity";
 import { act, useTask } from "../engine/task";
+import { Spoken } from "../ui/announce";
+import { Group } from "../ui/group";
 import { spellAssignment, yesOrNo } from "../ui/words";
 import type { FunctionSpec } from "./spec";
 
@@ -19,7 +22,8 @@ export function TruthTable({
 }): JSX.Element {
   const { variables } = diagram;
   const rows = variables.length <= MOST_VARIABLES ? assignmentsOf(variables.length) : undefined;
-  const labels = useTask(rows && ((core) => core.labelsOf(diagram, rows)), [diagram]).value;
+  const task = useTask(rows && ((core) => core.labelsOf(diagram, rows)), [diagram]);
+  const labels = task.value;
   if (!rows) {
     return (
       <p class="muted">
@@ -36,35 +40,35 @@ export function TruthTable({
       );
       onChange({ text: text as string, order: variables, keepsUnused: true });
     });
+  if (task.error) return <Failure task={task} />;
   return (
-    <table class="values truth-table">
-      <thead>
-        <tr>
-          {variables.map((name) => (
-            <th key={name}>{name}</th>
-          ))}
-          <th>value (click to change)</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((word, row) => (
-          <tr key={word}>
-            {variables.map((name, level) => (
-              <td key={name}>{word[level]}</td>
+    <Group label="Truth table" aria-busy={!task.fresh}>
+      <table class="values truth-table">
+        <thead>
+          <tr>
+            {variables.map((name) => (
+              <th key={name}>{name}</th>
             ))}
-            <td>
-              <button
-                type="button"
-                aria-label={spellAssignment(variables, word)}
-                aria-pressed={labels?.[row]}
-                onClick={() => flip(word)}
-              >
-                {yesOrNo(labels?.[row] ?? false)}
-              </button>
-            </td>
+            <th>value (click to change)</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map((word, row) => (
+            <tr key={word}>
+              {variables.map((name, level) => (
+                <td key={name}>{word[level]}</td>
+              ))}
+              <td>
+                <button type="button" aria-pressed={labels?.[row]} onClick={() => flip(word)}>
+                  <Spoken as={spellAssignment(variables, word)}>
+                    <span>{yesOrNo(labels?.[row] ?? false)}</span>
+                  </Spoken>
+                </button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Group>
   );
 }

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, type IconName } from "./icon";
+import { isOn } from "./keys";
+import { explain, Term } from "./term";
 
 interface ButtonProps {
   onClick: () => void;
@@ -23,20 +25,20 @@ export function Button({
   children,
   ...rest
 }: ButtonProps): JSX.Element {
+  const key = shortcut && isOn(shortcut) ? shortcut : undefined;
   return (
     <button
       type="button"
       {...rest}
       aria-label={label}
       aria-disabled={unavailable ? true : undefined}
-      aria-keyshortcuts={shortcut}
+      aria-keyshortcuts={key}
       title={unavailable || label}
-      data-reason={unavailable || undefined}
-      onClick={unavailable ? (event) => event.currentTarget.focus() : onClick}
+      onClick={unavailable ? (event) => explain(event.currentTarget, unavailable) : onClick}
     >
       {icon && <Icon name={icon} />}
       {children}
-      {shortcut && children && <kbd aria-hidden>{shortcut}</kbd>}
+      {key && children && <kbd aria-hidden>{key}</kbd>}
     </button>
   );
 }
@@ -70,22 +72,45 @@ export function Segmented<Value extends string>(props: ChoiceProps<Value> & { lo
   );
 }
 
+/** A control after its name. With `means` the name is a term, so the control must carry its own label. */
+export function Field({
+  label,
+  means,
+  children,
+}: {
+  label: string;
+  means?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const Box = means ? "div" : "label";
+  return (
+    <Box class="field">
+      <span>{means ? <Term means={means}>{label}</Term> : label}</span>
+      {children}
+    </Box>
+  );
+}
+
 export function Select<Value extends string>({
   label,
+  means,
   options,
   value,
   onChange,
-}: ChoiceProps<Value>): JSX.Element {
+}: ChoiceProps<Value> & { means?: string }): JSX.Element {
   return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+    <Field label={label} means={means}>
+      <select
+        aria-label={label}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value as Value)}
+      >
         {entriesOf(options).map(([option, words]) => (
           <option key={option} value={option}>
             {words}
           </option>
         ))}
       </select>
-    </label>
+    </Field>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Announcer } from "./announce";
 import { Icon } from "./icon";
 
 /** A modal dialog, open for as long as it is rendered. */
@@ -17,6 +18,7 @@ export function Dialog(props: {
   return (
     <dialog ref={dialog} aria-label={props.title} onClose={props.onClose}>
       <h2>{props.title}</h2>
+      <Announcer />
       {props.children}
       <button type="button" class="quiet close" aria-label="Close" onClick={props.onClose}>
         <Icon name="close" />

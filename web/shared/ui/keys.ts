@@ -1,4 +1,10 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+
+/** Whether a letter or digit alone is a command. Dictation would set those off, so they can be turned off. */
+export const letterKeys = signal(true);
+
+export const isOn = (key: string): boolean => !/^\S$/.test(key) || letterKeys.value;
 
 // What a presenter's remote control sends.
 const CLICKER: Record<string, string> = { PageDown: "arrowright", PageUp: "arrowleft" };
@@ -7,7 +13,10 @@ const CLICKER: Record<string, string> = { PageDown: "arrowright", PageUp: "arrow
 function taken({ key, target }: KeyboardEvent): boolean {
   const element = target as HTMLElement;
   if (element.closest("dialog, textarea, [contenteditable]")) return true;
+  if (key === "Escape") return document.querySelector(":popover-open") !== null;
   if (key in CLICKER) return false;
+  if (key.startsWith("Arrow") && element.matches("section") && element.scrollWidth > element.clientWidth)
+    return true;
   if (element.matches("input[type=range]")) return key !== " " && key.length > 1;
   return element.matches("input, select") || (key === " " && element.matches("button, summary"));
 }
@@ -24,8 +33,8 @@ export function useKeys(
     const press = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || taken(event)) return;
       const key = CLICKER[event.key] ?? event.key.toLowerCase();
-      const action = (event.shiftKey && actions[`shift+${key}`]) || actions[key];
-      if (!action) return;
+      const action = actions[event.shiftKey && key.startsWith("arrow") ? `shift+${key}` : key];
+      if (!action || !isOn(key)) return;
       event.preventDefault();
       action();
     };

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { Group } from "./group";
+import { Paged } from "./paged";
 import { yesOrNo } from "./words";
 
 interface Props {
@@ -13,19 +15,25 @@ export function Switches({ label, variables, word, onChange }: Props): JSX.Eleme
   const toggle = (level: number): void =>
     onChange([...word].with(level, word[level] === "1" ? "0" : "1").join(""));
   return (
-    <fieldset class="switches" aria-label={label}>
-      {variables.map((name, level) => (
-        <button
-          key={name}
-          type="button"
-          role="switch"
-          aria-label={name}
-          aria-checked={word[level] === "1"}
-          onClick={() => toggle(level)}
-        >
-          {name}: {yesOrNo(word[level] === "1")}
-        </button>
-      ))}
-    </fieldset>
+    <Paged items={variables} of="variables">
+      {(page, first) => (
+        <Group class="switches" label={label}>
+          {page.map((name, at) => (
+            <button
+              key={name}
+              type="button"
+              role="switch"
+              aria-checked={word[first + at] === "1"}
+              onClick={() => toggle(first + at)}
+            >
+              <span>
+                {name}
+                <span aria-hidden="true">: {yesOrNo(word[first + at] === "1")}</span>
+              </span>
+            </button>
+          ))}
+        </Group>
+      )}
+    </Paged>
   );
 }

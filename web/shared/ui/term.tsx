@@ -1,35 +1,32 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { announce } from "./announce";
 
-const WIDTH = 280;
+const GAP = 8;
 
-function placeUnder(popover: HTMLElement): void {
-  const term = (popover.previousElementSibling as HTMLElement).getBoundingClientRect();
-  const below = term.bottom < innerHeight - 140;
-  Object.assign(popover.style, {
-    width: `${WIDTH}px`,
-    left: `${Math.max(8, Math.min(term.left, innerWidth - WIDTH - 8))}px`,
-    top: below ? `${term.bottom + 6}px` : "auto",
-    bottom: below ? "auto" : `${innerHeight - term.top + 6}px`,
+/** Shows a line of help beside `control`, until Escape, a click, or the focus moves on. */
+export function explain(control: HTMLElement, words: string): void {
+  const note = Object.assign(document.createElement("p"), {
+    className: "meaning",
+    popover: "auto",
+    textContent: words,
   });
+  control.closest("dialog, main, #app")?.append(note);
+  note.addEventListener("toggle", ({ newState }) => newState === "closed" && note.remove());
+  control.addEventListener("blur", ({ relatedTarget }) => relatedTarget && note.remove(), { once: true });
+  note.showPopover();
+  const { left, top, bottom } = control.getBoundingClientRect();
+  const { width, height } = note.getBoundingClientRect();
+  const fitsBelow = bottom + height + GAP < innerHeight;
+  note.style.left = `${scrollX + Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
+  note.style.top = `${scrollY + (fitsBelow ? bottom + GAP : Math.max(0, top - height - GAP))}px`;
+  announce(words);
 }
 
 /** A term of art, with its one-line meaning a hover, tap or key press away. */
 export function Term({ means, children }: { means: string; children: ComponentChildren }): JSX.Element {
-  const id = useId();
   return (
-    <>
-      <button type="button" class="term" title={means} popovertarget={id}>
-        {children}
-      </button>
-      <span
-        id={id}
-        popover="auto"
-        class="meaning"
-        onBeforeToggle={(event) => placeUnder(event.currentTarget)}
-      >
-        {means}
-      </span>
-    </>
+    <button type="button" class="term" title={means} onClick={(event) => explain(event.currentTarget, means)}>
+      {children}
+    </button>
   );
 }

@@ -1,0 +1,201 @@
+// Walks through every screen and state of the page. Each tour calls `look(name)` wherever there is one to see.
+import { readFileSync } from "node:fs";
+import { PLANTS } from "../support/tables.js";
+import { button, expect, fileOf, press, settled } from "./fixtures.js";
+import { typeTarget } from "./learn-player.js";
+import { predict } from "./puzzle-player.js";
+
+const timeline = (page) => page.getByRole("slider", { name: "Step" });
+
+async function seek(page, step) {
+  await timeline(page).fill(`${step}`);
+  await settled(page);
+}
+
+async function choose(page, label, option) {
+  await page.getByRole("combobox", { name: label }).selectOption(option);
+  await settled(page);
+}
+
+async function type(page, label, text) {
+  await page.getByRole("textbox", { name: label }).fill(text);
+  await settled(page);
+}
+
+async function pressEach(page, look, prefix, names) {
+  for (const name of names) {
+    await press(page, name);
+    await look(`${prefix} ${name}`);
+  }
+}
+
+async function dialog(page, look, opener) {
+  await press(page, opener);
+  await look(`dialog ${opener}`);
+  await page.keyboard.press("Escape");
+}
+
+export const TOURS = {
+  async watching(page, look) {
+    await look("watch start");
+    await seek(page, 9);
+    await look("watch search");
+    await seek(page, 37);
+    await pressEach(page, look, "watch", ["Automaton", "Code", "Target", "Dialogue"]);
+    await choose(page, "Learner", "dfa");
+    await timeline(page).press("End");
+    await press(page, "Table");
+    await look("watch ending");
+    await choose(page, "Learner", "frugal");
+    await seek(page, 9);
+    await look("watch frugal");
+    await typeTarget(page, "a and (b or");
+    await expect(page.getByRole("alert")).toBeVisible();
+    await look("target with an error");
+    await type(page, "Target formula", "a and (b or c)");
+    await pressEach(page, look, "target", ["Truth table"]);
+    await dialog(page, look, "Notation");
+  },
+
+  async teaching(page, look) {
+    await press(page, "Teach this target");
+    await look("teach proposal");
+    await press(page, "Correct");
+    await look("teach objection");
+    await press(page, "Give this counterexample");
+    await press(page, "Hint");
+    await look("teach question");
+    await press(page, "Yes");
+    await press(page, "Dialogue");
+    await look("teach slip");
+    await press(page, "Undo");
+    while (await button(page, "Answer for me").isVisible()) await press(page, "Answer for me");
+    await look("teach ending");
+    await press(page, "Teach my own rule");
+    await look("teach own rule");
+    await page.getByRole("textbox", { name: "Variables" }).fill("");
+    await look("teach no variables");
+  },
+
+  async dialogs(page, look) {
+    for (const opener of ["Keys", "Target as text", "In class", "Open", "Export"])
+      await dialog(page, look, opener);
+    await press(page, "Share");
+    await page.getByLabel(/for embedding/).check();
+    await press(page, "QR code");
+    await look("dialog Share");
+    await page.keyboard.press("Escape");
+    await press(page, "In class");
+    await dialog(page, look, "Worksheet");
+    await press(page, "Open");
+    await page.getByLabel("Or a link").fill("#learn/1/x");
+    await press(page, "Open link");
+    await expect(page.getByRole("alert")).toBeVisible();
+    await look("notice");
+  },
+
+  async classroom(page, look) {
+    await page.keyboard.press("q");
+    await seek(page, 2);
+    await expect(await predict(page, ["1"])).toContainText("Not quite");
+    await look("predict a cell");
+    await seek(page, 6);
+    await look("predict a counterexample");
+    await press(page, "In class");
+    await page.getByLabel("Ask the room").uncheck();
+    await press(page, "Present");
+    await seek(page, 37);
+    await look("presentation");
+    await page.keyboard.press("Escape");
+    await press(page, "Learner");
+    await look("a term's meaning");
+  },
+
+  async games(page, look) {
+    await press(page, "Games");
+    await look("race");
+    await dialog(page, look, /Change$/);
+    await pressEach(page, look, "games", ["Black box", "Be the learner", "Ask", "Give up", "Hide your own"]);
+  },
+
+  async diagrams(page, look) {
+    await press(page, "Diagrams");
+    await look("diagrams Explore");
+    await pressEach(page, look, "diagrams", ["Explain", "Reduce", "Compare", "Combine"]);
+    await seek(page, 5);
+    await look("diagrams apply");
+    await pressEach(page, look, "diagrams", ["Order", "Watch sifting"]);
+    await press(page, "Explore");
+    await type(page, "Formula for f", "int x[10]\nint y[10]\nx == y");
+    await look("diagrams profile");
+    await press(page, /^x\[0\].* 512 nodes$/);
+    await look("diagrams close-up");
+    await press(page, "Zoom in");
+    await look("diagrams zoomed");
+    await type(page, "Formula for f", "atleast(2, x1..x100)");
+    await look("diagrams paged");
+    await page.getByRole("textbox", { name: "Formula for f" }).fill("int x[16]\nint y[16]\n(x * y)[15]");
+    await button(page, "Cancel").waitFor();
+    await look("busy");
+    await press(page, "Cancel");
+    await look("cancelled");
+  },
+
+  async classifiers(page, look) {
+    await press(page, "Classifiers");
+    await look("classifiers Result");
+    const panels = ["Edit", "Instance", "Differences", "Data", "Instance", "Size and error"];
+    const stages = ["Network", "Separators", "Polynomial", "Distribution", "Exact", "Staircase"];
+    for (const [at, stage] of stages.entries()) {
+      await press(page, panels[at]);
+      await pressEach(page, look, "classifiers", [`${at + 1} ${stage}`]);
+    }
+    await dialog(page, look, "Options");
+    await dialog(page, look, "Features: all");
+    await pressEach(page, look, "own", ["Train on a table"]);
+    await page.getByLabel("Pasted table").fill(PLANTS);
+    await pressEach(page, look, "own", ["Read the table", "Train"]);
+  },
+
+  async explanations(page, look) {
+    await press(page, "Classifiers");
+    await pressEach(page, look, "explain", [
+      "8 Explain",
+      "All reasons",
+      "Robustness",
+      "Protected",
+      "Overview",
+    ]);
+    await choose(page, "Network", "digits");
+    await press(page, "Necessary");
+    await look("explain pixels");
+  },
+
+  async homework(page, look) {
+    await press(page, "Homework");
+    await look("homework setting");
+    const answers = readFileSync(new URL("saved/answers-1.json", import.meta.url), "utf8");
+    await page.getByLabel("Answer files").setInputFiles([fileOf("a.json", answers), fileOf("b.json", "")]);
+    await button(page, "Mark that one").waitFor();
+    await look("homework marks");
+    await button(page, "Try it").click();
+    await look("homework sign-in");
+    await page.getByLabel("Student ID").fill("s123");
+    await press(page, "Start");
+    for (const task of [2, 4, 5]) await pressEach(page, look, "homework", [`Task ${task}`]);
+  },
+
+  async lessons(page, look) {
+    await press(page, "Lessons");
+    await look("lessons");
+    for (let lesson = 1; lesson <= 9; lesson++) {
+      await press(page, new RegExp(`^${lesson}\\. `));
+      for (let step = 1; ; step++) {
+        await look(`lesson ${lesson} step ${step}`);
+        if (!(await button(page, "Continue").isVisible())) break;
+        await press(page, "Continue");
+      }
+      await press(page, "All lessons");
+    }
+  },
+};

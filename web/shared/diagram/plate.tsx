@@ -1,0 +1,82 @@
+// The frame of every drawing: its title and size, the key to its edges, and its tools.
+import "./diagram.css";
+import type { ComponentChildren, JSX } from "preact";
+import { describe } from "../../../wasm/library/figure-text";
+import { TextVersion } from "../ui/text-version";
+import { Canvas, type CanvasProps } from "./canvas";
+import { marksOf } from "./marks";
+
+interface Props {
+  title: string;
+  size?: ComponentChildren;
+  busy?: boolean;
+  /** Whether solid and dashed edges stand for yes and no. */
+  keyed?: boolean;
+  tools?: ComponentChildren;
+  /** Shown under everything else. */
+  remark?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Plate({ title, size, busy, keyed, tools, remark, children }: Props): JSX.Element {
+  return (
+    <figure class="diagram" aria-label={title} aria-busy={busy}>
+      <figcaption>
+        <h2>{title}</h2> <span class="muted">{size}</span>
+      </figcaption>
+      {children}
+      <div class="plate-foot">
+        {keyed && (
+          <p class="legend muted" aria-hidden="true">
+            <span class="solid" /> yes<span class="bit"> (1)</span> <span class="dashed" /> no
+            <span class="bit"> (0)</span>
+          </p>
+        )}
+        <div class="plate-tools">{tools}</div>
+      </div>
+      {remark}
+    </figure>
+  );
+}
+
+type Drawn = { title: string; noteOn?: NonNullable<Parameters<typeof describe>[1]>["noteOn"] } & Pick<
+  CanvasProps,
+  "drawing" | "highlight"
+>;
+
+export function DrawingText({ title, drawing, highlight = {}, noteOn }: Drawn): JSX.Element {
+  return (
+    <TextVersion
+      title={title}
+      describe={() => describe(drawing, { marks: marksOf(drawing, highlight), noteOn })}
+    />
+  );
+}
+
+/** Any drawing in its frame. `tools` come after the text version. */
+export function DrawingView({
+  title,
+  size,
+  busy,
+  tools,
+  noteOn,
+  ...canvas
+}: Drawn & Omit<CanvasProps, "description"> & Pick<Props, "size" | "busy" | "tools">): JSX.Element {
+  const { drawing, highlight } = canvas;
+  return (
+    <Plate
+      title={title}
+      size={size}
+      busy={busy}
+      keyed={!drawing.edges.some(({ label }) => label)}
+      tools={
+        <>
+          <DrawingText title={title} drawing={drawing} highlight={highlight} noteOn={noteOn} />
+          {tools}
+        </>
+      }
+    >
+      <Canvas description={title} {...canvas} />
+    </Plate>
+  );
+}
