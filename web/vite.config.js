@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
@@ -27,11 +29,32 @@ const contentSecurityPolicy = {
   },
 };
 
+/** Puts core.wasm into the page. Compressed, it is a third of the text for the browser to read. */
+const packedCore = {
+  name: "packed-core",
+  resolveId: (id) => (id === "virtual:packed-core" ? "\0packed-core" : null),
+  load(id) {
+    if (id !== "\0packed-core") return null;
+    const wasm = readFileSync(new URL("../lib/core/core.wasm", import.meta.url));
+    return `export default "${deflateSync(wasm, { level: 9 }).toString("base64")}"`;
+  },
+};
+
+/** The worker is handed the compiled module, so Emscripten's ways of finding the file must not be bundled. */
+const withoutLoader = {
+  name: "without-loader",
+  enforce: "pre",
+  transform: (code, id) =>
+    id.endsWith("/core.mjs")
+      ? code.replaceAll("import.meta.url", "location.href").replace(/import\(["']module["']\)/, "undefined")
+      : null,
+};
+
 export default defineConfig({
-  plugins: [viteSingleFile(), contentSecurityPolicy],
+  plugins: [packedCore, viteSingleFile(), contentSecurityPolicy],
   envPrefix: "OBDD_PUBLIC_",
   // A page opened from file:// may start only a classic worker.
-  worker: { format: "iife" },
+  worker: { format: "iife", plugins: () => [withoutLoader] },
   build: {
     outDir: "../dist",
     emptyOutDir: true,

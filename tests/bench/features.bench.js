@@ -69,13 +69,19 @@ async function measureAll() {
       if (run.page?.opening) openings.push(run.page.opening);
       runs.push(run);
     }
-    const both = (way, figure) => runs.map((run) => spell(run[way]?.[figure])).filter(Boolean).join(" / ");
+    const both = (way, figure) =>
+      runs
+        .map((run) => spell(run[way]?.[figure]))
+        .filter(Boolean)
+        .join(" / ");
     const times = [both("library", "ms"), both("library", "megabytes"), both("command", "ms")];
     const cells = [name, `${sizes.map(spell).join(" / ")} ${unit}`, ...times, both("page", "ms")];
     console.log(`| ${cells.join(" | ")} | ${both("page", "longest")} |`);
   }
   openings.sort((a, b) => a - b);
-  console.log(`The page opened in ${spell(openings[openings.length >> 1])} ms (median of ${openings.length}).`);
+  console.log(
+    `The page opened in ${spell(openings[openings.length >> 1])} ms (median of ${openings.length}).`,
+  );
   await browser.close();
 }
 

@@ -13,20 +13,33 @@ function throwIfFailed(result: unknown): unknown {
   throw fault ? new ObddError(result.message, fault, place) : result;
 }
 
-async function instantiate(): Promise<Core> {
-  const module = await createModule();
+let loading: Promise<Core> | undefined;
+
+function call(member: (...args: unknown[]) => unknown, args: unknown[]): unknown {
+  let result: unknown;
+  try {
+    result = member(...args);
+  } catch (crash) {
+    // Core returns its own failures. After anything else its memory cannot be trusted, so it is loaded anew.
+    loading = undefined;
+    throw crash;
+  }
+  return throwIfFailed(result);
+}
+
+async function instantiate(options?: object): Promise<Core> {
+  const module = await createModule(options);
   const entries = Object.entries(module).map(([name, member]) =>
     // Classes have capitals, and need no wrapping.
     typeof member === "function" && /^[a-z]/.test(name)
-      ? [name, (...args: unknown[]) => throwIfFailed(member(...args))]
+      ? [name, (...args: unknown[]) => call(member, args)]
       : [name, member],
   );
   return Object.fromEntries(entries);
 }
 
-let loading: Promise<Core> | undefined;
-
-export function loadCore(): Promise<Core> {
-  loading ??= instantiate();
+/** `options` are Emscripten's. Without them the module is read from core.wasm. */
+export function loadCore(options?: object): Promise<Core> {
+  loading ??= instantiate(options);
   return loading;
 }

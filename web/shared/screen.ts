@@ -13,6 +13,8 @@ export interface Store<Work> {
   branch(change: Partial<Work>): void;
   /** Throws, and changes nothing, unless `saved` fits the schema. */
   restore(saved: unknown): void;
+  /** Branches to the work that the screen opens with. */
+  startAfresh(): void;
   /** The user's own work, which is what gets saved. It is `work` unless the screen is lent. */
   own: ReadonlySignal<Work>;
   /** Lets a lesson show the screen's parts on other work, until the returned function is called. */
@@ -25,7 +27,7 @@ export interface Screen {
   title: string;
   /** Its place in the navigation. */
   position: number;
-  store: Pick<Store<unknown>, "own" | "restore">;
+  store: Pick<Store<unknown>, "own" | "restore" | "startAfresh">;
   View: ComponentType;
   /** A dialog that prints the screen's run as a worksheet. */
   Worksheet?: ComponentType<{ onClose: () => void }>;
@@ -42,16 +44,19 @@ export function createStore<Work>(schema: GenericSchema<unknown, Work>, initial:
     if (lent.peek()) lent.value = { ...(lent.peek() as Work), ...change };
     else own.value = { ...own.peek(), ...change };
   };
+  const branch = (change: Partial<Work>): void => {
+    if (!lent.peek()) branching.dispatchEvent(new Event("branch"));
+    update(change);
+  };
   return {
     work: computed(() => lent.value ?? own.value),
     own,
     update,
-    branch(change) {
-      if (!lent.peek()) branching.dispatchEvent(new Event("branch"));
-      update(change);
-    },
+    branch,
+    startAfresh: () => branch(initial),
     restore(saved) {
-      own.value = parse(schema, saved);
+      // A damaged list of millions would otherwise give a complaint for each entry.
+      own.value = parse(schema, saved, { abortEarly: true });
     },
     lend(change) {
       lent.value = { ...initial, ...change };

@@ -7,10 +7,11 @@ import { branching, type Screen } from "../shared/screen";
 import { notice } from "../shared/ui/notice";
 import { fromLink, restore, type Saved, savedOf } from "./saved";
 import { currentScreen, screenCalled, screens } from "./screens";
+import { clearOldWork, keepAll, keepOnly, outweighs, type Shelved, shelve, unshelve } from "./shelf";
 
 interface Entry {
   shown: string;
-  screens: Saved[];
+  screens: (Saved & Shelved)[];
   roomOptions: RoomOption[];
 }
 
@@ -22,16 +23,33 @@ const LONGEST_WORK_IN_ADDRESS = 50_000;
 
 let credits = MOST_CREDITS;
 let unwritten = false;
+let warned = false;
+
+function warnOfLoss(): void {
+  if (warned) return;
+  warned = true;
+  notice.value =
+    "The browser's storage is full or blocked, so a reload would lose your work. To keep it, choose Share and save it as a file.";
+}
 
 function write(method: "replaceState" | "pushState" = "replaceState"): void {
   const screen = currentScreen.peek();
   const work = screen.store.own.peek();
-  const entry: Entry = { shown: screen.id, screens: screens.map(savedOf), roomOptions: roomOptions.peek() };
-  const short = JSON.stringify(work).length <= LONGEST_WORK_IN_ADDRESS;
-  history[method](entry, "", short ? fragmentOf(screen.id, work, entry.roomOptions) : `#${screen.id}`);
+  const entry: Entry = {
+    shown: screen.id,
+    screens: screens.map(savedOf).map((saved) => ({ ...saved, ...shelve(saved.work, warnOfLoss) })),
+    roomOptions: roomOptions.peek(),
+  };
+  const short = !outweighs(work, LONGEST_WORK_IN_ADDRESS);
   unwritten = false;
   // Large work takes long to copy, so it is never written in a burst.
   credits = Math.max(0, short ? credits - 1 : Math.min(credits - 1, 1));
+  try {
+    history[method](entry, "", short ? fragmentOf(screen.id, work, entry.roomOptions) : `#${screen.id}`);
+    keepOnly(entry.screens);
+  } catch {
+    warnOfLoss();
+  }
 }
 
 function writeSoon(): void {
@@ -46,6 +64,7 @@ function addCredit(): void {
 
 function branch(): void {
   if (unwritten) write();
+  keepAll();
   write("pushState");
 }
 
@@ -62,7 +81,6 @@ async function tryToOpen(what: string, load: () => Promise<Saved>, before?: () =
     before?.();
     currentScreen.value = restore(saved);
     roomOptions.value = saved.roomOptions ?? [];
-    notice.value = undefined;
     return true;
   } catch (error) {
     notice.value = `${what} cannot be opened: ${(error as Error).message}. Your work here is unchanged.`;
@@ -71,17 +89,22 @@ async function tryToOpen(what: string, load: () => Promise<Saved>, before?: () =
 }
 
 /** Opens a file or a pasted link. Back returns to the work that it replaces. */
-export const openSaved = (what: string, load: () => Promise<Saved>): Promise<boolean> =>
-  tryToOpen(what, load, branch);
+export function openSaved(what: string, load: () => Promise<Saved>): Promise<boolean> {
+  notice.value = undefined;
+  return tryToOpen(what, load, branch);
+}
 
 /** After a reload all screens come from the entry. After Back only the shown one does: the others are newer. */
 async function arrive(everyScreen: boolean): Promise<void> {
   unwritten = false;
+  notice.value = undefined;
+  keepAll();
   const entry: Entry | null = history.state;
   const { hash } = location;
   const named = screenCalled(entry ? entry.shown : hash.slice(1));
   for (const saved of entry?.screens ?? []) {
-    if (everyScreen || saved.screen === entry?.shown) await tryToOpen("Earlier work", async () => saved);
+    if (everyScreen || saved.screen === entry?.shown)
+      await tryToOpen("Earlier work", async () => ({ ...saved, work: await unshelve(saved) }));
   }
   if (entry) roomOptions.value = entry.roomOptions;
   if (named) currentScreen.value = named;
@@ -95,6 +118,7 @@ export async function followHistory(): Promise<void> {
     void [currentScreen.value.store.own.value, roomOptions.value];
     writeSoon();
   });
+  void clearOldWork();
   setInterval(addCredit, CREDIT_EVERY_MS);
   branching.addEventListener("branch", branch);
   addEventListener("popstate", () => arrive(false));

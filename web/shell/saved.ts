@@ -1,5 +1,6 @@
 // Work as it leaves the page: in a file or in a link. docs/saved-work.md specifies both.
 import { getDotPath, isValiError } from "valibot";
+import { inflated } from "../shared/inflate";
 import { FORMAT_VERSION } from "../shared/link";
 import { ROOM_OPTIONS, type RoomOption } from "../shared/room";
 import type { Screen } from "../shared/screen";
@@ -57,18 +58,11 @@ export async function fromLink(link: string): Promise<Saved> {
     .split("/");
   const roomOptions = flags.filter((flag): flag is RoomOption => Object.hasOwn(ROOM_OPTIONS, flag));
   try {
-    return { screen, roomOptions, version: Number(version), work: await inflate(data) };
+    const text = await textOf(inflated(data.replaceAll("-", "+").replaceAll("_", "/")));
+    return { screen, roomOptions, version: Number(version), work: JSON.parse(text) };
   } catch (error) {
     throw error instanceof RangeError ? error : new Error("it is damaged or cut short");
   }
-}
-
-// The browser's own inflater checks the checksum, and can be stopped before a small link fills the memory.
-function inflate(base64url: string): Promise<unknown> {
-  const bytes = Uint8Array.from(atob(base64url.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
-    c.charCodeAt(0),
-  );
-  return textOf(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).then(JSON.parse);
 }
 
 async function textOf(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<string> {

@@ -10,6 +10,7 @@ import { openSaved } from "./history";
 import { saveThePage } from "./offline";
 import { fromFile, fromLink, toFile } from "./saved";
 import { currentScreen } from "./screens";
+import { HEAVY, outweighs } from "./shelf";
 
 const embedding = (link: string): string =>
   `<iframe src="${link.replaceAll('"', "%22")}" title="OBDD Playground" width="100%" height="640" allow="fullscreen"></iframe>`;
@@ -17,15 +18,27 @@ const embedding = (link: string): string =>
 export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const screen = currentScreen.value;
   const [chosen, setChosen] = useState(roomOptions.value);
-  const fragment = useMemo(() => fragmentOf(screen.id, screen.store.own.peek(), chosen), [screen, chosen]);
+  const work = screen.store.own.peek();
+  const fragment = useMemo(
+    () => (outweighs(work, HEAVY) ? undefined : fragmentOf(screen.id, work, chosen)),
+    [screen, chosen],
+  );
+  const saveButton = (
+    <button type="button" onClick={() => download(`obdd-${screen.id}.json`, toFile(screen))}>
+      Save as a file
+    </button>
+  );
+  if (!fragment)
+    return (
+      <Dialog title="Share or save" onClose={onClose}>
+        <p>This work is too large for a link. A saved file holds all of it.</p>
+        <div class="actions">{saveButton}</div>
+      </Dialog>
+    );
   return (
     <Dialog title="Share or save" onClose={onClose}>
       <p>The link holds all that is on this screen. Nothing is uploaded.</p>
-      <LinkBox fragment={fragment}>
-        <button type="button" onClick={() => download(`obdd-${screen.id}.json`, toFile(screen))}>
-          Save as a file
-        </button>
-      </LinkBox>
+      <LinkBox fragment={fragment}>{saveButton}</LinkBox>
       <fieldset class="stacked">
         <legend>For a class</legend>
         {(Object.entries(ROOM_OPTIONS) as [RoomOption, string][]).map(([name, words]) => (

@@ -1,6 +1,7 @@
 #include "core/bdd/circuit/build.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "core/bdd/builder.hpp"
@@ -84,13 +85,15 @@ class CircuitBuilder {
 
   // Joins operands from the bottom level up, so that each step leaves most of the last result alone.
   Bdd combine(Kind kind, std::span<const Wire> operands) {
-    sorted_.assign_range(operands);
-    std::ranges::sort(sorted_, std::greater(),
-                      [&](Wire wire) { return std::pair(manager_.top(valueOf(wire)), wire); });
+    sorted_.clear();
+    for (const Wire wire : operands)
+      sorted_.push_back(std::uint64_t{manager_.top(valueOf(wire))} << 32 | wire.bits);
+    std::ranges::sort(sorted_);
     values_.back() = Bdd::constant(kind == Kind::conjunction);
     const bool watched = manner_ == Manner::impatient && operands.size() >= wideGate;
     const std::uint64_t start = manager_.steps();
-    for (const Wire operand : sorted_) {
+    for (const std::uint64_t key : sorted_ | std::views::reverse) {
+      const Wire operand{static_cast<std::uint32_t>(key)};
       if (watched && manager_.steps() - start > patience) throw Detour();
       const Bdd joined = attempt([&] {
         const Bdd f = valueOf(operand);
@@ -153,7 +156,7 @@ class CircuitBuilder {
   Manager manager_;
   std::size_t room_ = limits::nodes;
   std::vector<Bdd> values_;  // all that is alive: each gate's function, then combine's partial result
-  std::vector<Wire> sorted_;
+  std::vector<std::uint64_t> sorted_;  // operands, each under its top level
 };
 
 }  // namespace

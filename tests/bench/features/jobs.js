@@ -23,7 +23,9 @@ function clauses(variables, seed) {
   const random = randomFrom(seed);
   const literal = (id) => `${random(2) ? "!" : ""}x${id % variables}`;
   const clause = (id) => `(${[id, id + 1 + random(3), id + 4 + random(4)].map(literal).join(" | ")})`;
-  return `vars x0..x${variables - 1}\n${range(variables - 7).map(clause).join(" & ")}`;
+  return `vars x0..x${variables - 1}\n${range(variables - 7)
+    .map(clause)
+    .join(" & ")}`;
 }
 
 /** The same in an order that is shuffled within blocks of 20. */
@@ -86,7 +88,10 @@ export const JOBS = {
   ],
   "Build a large diagram": [
     ["bits", 15, 19],
-    (bits, seed) => ({ call: ["build", { text: apart(bits, seed) }], ...onDiagrams("explore", apart(bits, seed)) }),
+    (bits, seed) => ({
+      call: ["build", { text: apart(bits, seed) }],
+      ...onDiagrams("explore", apart(bits, seed)),
+    }),
   ],
   Sift: [
     ["variables", 20, 200],
@@ -125,14 +130,18 @@ export const JOBS = {
   "Reduce, step by step": [["variables", 8, 80], (n, seed) => onDiagrams("reduce", clauses(n, seed))],
   "Combine, step by step": [
     ["variables", 10, 100],
-    (n, seed) => onDiagrams("combine", clauses(n, seed), { g: { text: clauses(n, seed + 1) }, step: 2 ** 31 }),
+    (n, seed) =>
+      onDiagrams("combine", clauses(n, seed), { g: { text: clauses(n, seed + 1) }, step: 2 ** 31 }),
   ],
   "Learn with `dfa`": [["variables", 12, 120], learning("dfa")],
   "Learn with `table`": [["variables", 12, 120], learning("table")],
   "Learn with `frugal`": [["variables", 12, 120], learning("frugal")],
   Race: [
     ["variables", 10, 100],
-    (variables, seed) => ({ screen: "games", work: { game: "race", target: { text: clauses(variables, seed) } } }),
+    (variables, seed) => ({
+      screen: "games",
+      work: { game: "race", target: { text: clauses(variables, seed) } },
+    }),
   ],
   "Learn a classifier by sampling": [
     ["features", 10, 100],

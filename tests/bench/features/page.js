@@ -37,7 +37,10 @@ export async function onPage(browser, { screen, work, act }) {
     await page.goto(PAGE);
     await settle();
     const opening = await page.evaluate(() => seen.end);
-    const saved = await page.evaluate((id) => history.state.screens.find((each) => each.screen === id), screen);
+    const saved = await page.evaluate(
+      (id) => history.state.screens.find((each) => each.screen === id),
+      screen,
+    );
     const file = JSON.stringify({ app: "obdd-playground", ...saved, work: { ...saved.work, ...work } });
     await page.getByRole("button", { name: "Open", exact: true }).click();
     await reset();

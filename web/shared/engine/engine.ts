@@ -18,9 +18,14 @@ export class Cancelled extends Error {
   }
 }
 
+/** A "background" call waits for all others, and if it takes long it is put off for them. */
+export type Priority = "foreground" | "background";
+
 interface Call {
   name: keyof Callable;
   args: unknown[];
+  show?: (shown: unknown) => void;
+  priority: Priority;
   abandoned?: AbortSignal;
   retried?: boolean;
   resolve(value: unknown): void;
@@ -32,6 +37,7 @@ export const activity = signal<{ progress?: Progress }>();
 
 // A shorter call is quicker to wait for than to cancel.
 const LONG_MS = 400;
+const SLOW_START_MS = 5000;
 // WebAssembly never gives memory back, so a worker that has grown past this is replaced when it is idle.
 const MOST_IDLE_BYTES = 256 * 2 ** 20;
 const IDLE_MS = 3000;
@@ -45,7 +51,7 @@ function newThread(): Thread {
   const onProgress = (progress: Progress): void => {
     if (activity.peek()) activity.value = { progress };
   };
-  return startThread({ onProgress, onDeath });
+  return startThread({ onProgress, onShown: (shown) => running?.show?.(shown), onDeath });
 }
 
 /** The next call starts another. */
@@ -71,10 +77,23 @@ function finishCall(): void {
 
 function watchLongCall(call: Call): void {
   activity.value = {};
-  const stop = (): unknown => running === call && cancel();
-  if (call.abandoned?.aborted) stop();
-  else call.abandoned?.addEventListener("abort", stop);
+  call.abandoned?.addEventListener("abort", makeWay);
+  makeWay();
 }
+
+/** Stops a long call that nobody wants any more, or that holds up more urgent ones. */
+function makeWay(): void {
+  if (!running || !activity.peek()) return;
+  if (running.abandoned?.aborted) {
+    cancel();
+  } else if (running.priority === "background" && waiting.some(isUrgent)) {
+    waiting.push({ ...running });
+    endThread();
+    finishCall();
+  }
+}
+
+const isUrgent = ({ priority, abandoned }: Call): boolean => priority === "foreground" && !abandoned?.aborted;
 
 function after(milliseconds: number, then: () => void): void {
   clearTimeout(timer);
@@ -83,18 +102,16 @@ function after(milliseconds: number, then: () => void): void {
 
 async function startNextCall(): Promise<void> {
   while (waiting[0]?.abandoned?.aborted) waiting.shift()?.reject(new Cancelled());
-  const call = running ? undefined : waiting.shift();
+  const [call] = running ? [] : waiting.splice(Math.max(0, waiting.findIndex(isUrgent)), 1);
   if (!call) return;
   running = call;
   try {
     thread ??= newThread();
     const { api, ready } = thread;
-    after(5 * LONG_MS, () => {
-      activity.value = {};
-    });
+    after(SLOW_START_MS, () => watchLongCall(call));
     await ready;
     after(LONG_MS, () => watchLongCall(call));
-    const { bytes, ...outcome } = await api.call(call.name, call.args);
+    const { bytes, ...outcome } = await api.call(call.name, call.args, Boolean(call.show));
     if (running !== call) return;
     if ("value" in outcome) call.resolve(outcome.value);
     else call.reject(new ObddError(outcome.reason, outcome.fault, outcome.place));
@@ -118,12 +135,14 @@ export function cancel(): void {
 }
 
 /** An engine whose calls are dropped once `abandoned` fires. */
-export function engineUntil(abandoned?: AbortSignal): Engine {
+export function engineUntil(abandoned?: AbortSignal, priority: Priority = "foreground"): Engine {
   const caller =
     (name: keyof Callable) =>
     (...args: unknown[]): Promise<unknown> =>
       new Promise((resolve, reject) => {
-        waiting.push({ name, args, abandoned, resolve, reject });
+        const show = typeof args.at(-1) === "function" ? (args.pop() as Call["show"]) : undefined;
+        waiting.push({ name, args, show, priority, abandoned, resolve, reject });
+        makeWay();
         void startNextCall();
       });
   return new Proxy({} as Engine, { get: (_, name) => caller(name as keyof Callable) });

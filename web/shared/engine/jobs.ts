@@ -1,10 +1,18 @@
 // Work that is partly JavaScript, such as parsing a long table, and so must also stay off the main thread.
 // The engine offers each job beside core's own functions.
 import { classifyRows } from "../../../wasm/library/classify";
-import type { Core } from "../../../wasm/library/core";
+import type { Core, PackedDiagram } from "../../../wasm/library/core";
 import { type DecimalMark, readData } from "../../../wasm/library/data";
+import { type ExportFormat, writeDiagram } from "../../../wasm/library/export";
+import { headOf } from "../../../wasm/library/head";
+import type { Plan } from "../../../wasm/library/interview";
 import { readNetwork } from "../../../wasm/library/network";
+import type { FunctionSource, Understood } from "../../../wasm/library/source";
 import type { Preview, Reading } from "../../../wasm/library/train";
+import { tableCells } from "../../../wasm/library/truth-table";
+
+type Finding = ReturnType<Core["endInterview"]>;
+type Leftovers = Parameters<Core["understand"]>[0]["leftovers"];
 
 interface TableSource {
   text: string;
@@ -14,6 +22,31 @@ interface TableSource {
 const JOBS = {
   readNetwork,
   classifyRows,
+  understandText(core: Core, source: FunctionSource & { text: string }, leftovers: Leftovers): Understood {
+    const isTable = core.formatOf(headOf(source.text)) === "table";
+    return core.understand({
+      ...source,
+      text: isTable ? tableCells(source.text) : source.text,
+      isTable,
+      leftovers,
+    });
+  },
+  /** Shows each best hypothesis on the way, so that Stop and Cancel leave one. */
+  learnAlong(core: Core, plan: Plan, show?: (finding: Finding) => void): Finding {
+    const interview = new core.Interview();
+    try {
+      core.beginInterview(interview, plan);
+      // Finding the best hypothesis takes time too, so it is done ever more seldom.
+      for (let milliseconds = 300; !core.continueInterview(interview, milliseconds).over; milliseconds *= 1.3)
+        show?.(core.endInterview(interview));
+      return core.endInterview(interview);
+    } finally {
+      interview.delete();
+    }
+  },
+  /** A Blob passes between threads without being copied. */
+  exportFile: async (core: Core, diagram: PackedDiagram, format: ExportFormat): Promise<Blob> =>
+    new Blob([await writeDiagram(core, diagram, format)]),
   previewTable: (core: Core, { text, decimal }: TableSource, reading: Reading): Preview =>
     core.previewOf(readData(text, decimal), reading),
   trainOnTable: (

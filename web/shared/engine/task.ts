@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { notice } from "../ui/notice";
-import { Cancelled, type Engine, engineUntil } from "./engine";
+import { Cancelled, type Engine, engineUntil, type Priority } from "./engine";
 
 export interface Task<T> {
   /** The last result. It stays while a newer one is computed, and after a failure. */
@@ -14,13 +14,17 @@ export interface Task<T> {
 }
 
 /** Runs `job` whenever `inputs` change, and abandons the run before it. Without a job nothing runs. */
-export function useTask<T>(job: ((core: Engine) => Promise<T>) | undefined, inputs: unknown[]): Task<T> {
+export function useTask<T>(
+  job: ((core: Engine) => Promise<T>) | undefined,
+  inputs: unknown[],
+  priority?: Priority,
+): Task<T> {
   const [attempt, setAttempt] = useState(0);
   const run = useMemo(() => new AbortController(), [...inputs, attempt, !job]);
   const [last, setLast] = useState<{ run?: AbortController; value?: T; error?: Error }>({});
 
   useLayoutEffect(() => {
-    job?.(engineUntil(run.signal)).then(
+    job?.(engineUntil(run.signal, priority)).then(
       (value) => run.signal.aborted || setLast({ run, value }),
       (error) => run.signal.aborted || setLast(({ value }) => ({ run, value, error })),
     );

@@ -28,17 +28,23 @@ const api = {
       navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(reject);
     }).catch(() => undefined),
 
-  async load(): Promise<void> {
+  async load(module: WebAssembly.Module): Promise<void> {
+    const instantiateWasm = (
+      imports: WebAssembly.Imports,
+      take: (made: WebAssembly.Instance) => void,
+    ): void => take(new WebAssembly.Instance(module, imports));
     let due = 0;
-    (await loadCore()).listenToProgress((progress) => {
+    (await loadCore({ instantiateWasm })).listenToProgress((progress) => {
       if (performance.now() < due) return;
       due = performance.now() + PROGRESS_EVERY_MS;
       postMessage({ progress });
     });
   },
 
-  async call(name: keyof Callable, args: unknown[]): Promise<Outcome & { bytes: number }> {
+  /** A job that `shows` results on the way takes a function for that as its last argument. */
+  async call(name: keyof Callable, args: unknown[], shows: boolean): Promise<Outcome & { bytes: number }> {
     const core = await loadCore();
+    if (shows) args.push((shown: unknown) => postMessage({ shown }));
     return { ...(await outcomeOf(core, name, args)), bytes: core.memoryBytes() };
   },
 };

@@ -1,13 +1,9 @@
 // A function as the user gave it, in the form that a screen saves.
 import * as v from "valibot";
 import type { PackedDiagram } from "../../../wasm/library/core";
-import { ObddError } from "../../../wasm/library/error";
-import { headOf } from "../../../wasm/library/head";
 import type { Reading, Understood } from "../../../wasm/library/source";
 import type { Engine } from "../engine/engine";
 import { type Task, useTask } from "../engine/task";
-import type { Split } from "./table-worker";
-import TableWorker from "./table-worker?worker&inline";
 
 export const FunctionSpec = v.object({
   text: v.string(),
@@ -23,24 +19,8 @@ export type FunctionSpec = v.InferOutput<typeof FunctionSpec>;
 /** The diagram, and how its text was understood. */
 export type FunctionTask = Task<PackedDiagram> & { understood?: Reading };
 
-function cellsOf(text: string): Promise<string> {
-  const worker = new TableWorker();
-  return new Promise<string>((resolve, reject) => {
-    worker.onerror = ({ message }) => reject(new Error(message));
-    worker.onmessage = ({ data }: MessageEvent<Split>) =>
-      "cells" in data ? resolve(data.cells) : reject(new ObddError(data.reason, "input", data.place));
-    worker.postMessage(text);
-  }).finally(() => worker.terminate());
-}
-
-async function understand(
-  core: Engine,
-  { text, order, keepsUnused, output }: FunctionSpec,
-): Promise<Understood> {
-  const isTable = (await core.formatOf(headOf(text))) === "table";
-  const leftovers = keepsUnused ? "keep" : "drop";
-  return core.understand({ text: isTable ? await cellsOf(text) : text, isTable, order, output, leftovers });
-}
+const understand = (core: Engine, { keepsUnused, ...source }: FunctionSpec): Promise<Understood> =>
+  core.understandText(source, keepsUnused ? "keep" : "drop");
 
 export async function readSpec(core: Engine, spec: FunctionSpec): Promise<PackedDiagram> {
   return (await understand(core, spec)).diagram;
