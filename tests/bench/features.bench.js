@@ -23,7 +23,7 @@ function node(...args) {
 async function callHere([name, ...args]) {
   await library.build({ formula: "a" });
   const start = performance.now();
-  await library[name](...args);
+  await { ...library }[name](...args);
   return { ms: performance.now() - start, megabytes: process.resourceUsage().maxRSS / 1024 };
 }
 

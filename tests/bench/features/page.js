@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { installChromium } from "../../../wasm/toolchain/install.js";
 
-const PAGE = new URL("../../../dist/index.html", import.meta.url).href;
+export const PAGE = new URL("../../../dist/index.html", import.meta.url).href;
 
 /** Runs in the page. Keeps the times of the first input, of the last busy frame, and the longest task. */
 function watch() {

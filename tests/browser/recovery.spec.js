@@ -1,0 +1,154 @@
+// Whatever goes wrong, the next action works and the user's work is still there.
+import { button, downloaded, expect, FILE_URL, press, settled, test } from "./fixtures.js";
+import { answer, heading, WALK } from "./learn-player.js";
+
+const SLOW = "int x[15], y[15]; (x * y)[14]";
+const formula = (page) => page.getByRole("textbox", { name: "Formula for f" });
+const figure = (page) => page.getByRole("figure").first();
+const reloaded = async (page) => {
+  await page.reload();
+  await settled(page);
+};
+
+async function answerThree(page) {
+  await press(page, "Teach this target");
+  for (let turn = 0; turn < 3; turn++) await answer(page, WALK);
+}
+
+/** 1.2 MB of clauses that come to x1 & (x2 | x3). */
+async function openLargeFile(page) {
+  await press(page, "Diagrams");
+  const text = `p cnf 3 240000\n${"1 0\n2 3 0\n".repeat(120_000)}`;
+  await page
+    .getByLabel("File for: Formula for f")
+    .setInputFiles({ name: "large.cnf", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await expect(figure(page)).toContainText("3 nodes");
+}
+
+/** Keeps every worker that the page starts in `workers`. */
+async function watchWorkers(page) {
+  await page.addInitScript(() => {
+    globalThis.workers = [];
+    globalThis.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        workers.push(this);
+      }
+    };
+  });
+  await reloaded(page);
+}
+
+for (const protocol of ["file", "http"]) {
+  test.describe(protocol, () => {
+    test.use({ protocol });
+
+    test("a worker that dies between two answers is replaced unnoticed", async ({ page }) => {
+      await answerThree(page);
+      const [worker] = page.workers();
+      await worker.evaluate(() => void setTimeout(() => self.close()));
+      await answer(page, WALK);
+      await expect(heading(page)).toHaveText(/^5\./);
+      expect(page.workers()).not.toContain(worker);
+    });
+
+    test("large work outlives a reload and Back, outside the history entry", async ({ page }) => {
+      await openLargeFile(page);
+      await expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).toMatch(/"keys":\{"f"/);
+      expect(await page.evaluate(() => JSON.stringify(history.state).length)).toBeLessThan(10_000);
+      await reloaded(page);
+      await expect(figure(page)).toContainText("3 nodes");
+      await press(page, "Clear");
+      await formula(page).fill("a");
+      await expect(figure(page)).toContainText("1 node");
+      await page.goBack();
+      await expect(figure(page)).toContainText("3 nodes");
+
+      await button(page, "Share").click();
+      await expect(page.getByRole("dialog")).toContainText("too large for a link");
+      const saved = await downloaded(page, () => button(page, "Save as a file").click());
+      expect(JSON.parse(saved).work.f.text).toHaveLength(1_200_015);
+    });
+  });
+}
+
+test("a calculation whose worker dies twice says so, and can be tried again", async ({ page }) => {
+  await watchWorkers(page);
+  await press(page, "Diagrams");
+  await formula(page).fill(SLOW);
+  for (const count of [1, 2]) {
+    await page.waitForFunction((count) => workers.length === count && document.querySelector(".activity"), count);
+    await page.evaluate(() => workers.at(-1).dispatchEvent(new Event("error")));
+  }
+  await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
+  await expect(formula(page)).toHaveText(SLOW);
+  await button(page, "Try again").click();
+  await button(page, "Cancel").click();
+  await formula(page).fill("a ^ b");
+  await expect(figure(page)).toContainText("3 nodes");
+});
+
+test("after memory has run out, the input and earlier answers are still there", async ({ page }) => {
+  await answerThree(page);
+  await press(page, "Diagrams");
+  await page.workers()[0].evaluate(() => {
+    WebAssembly.Memory.prototype.grow = () => {
+      throw new RangeError("Out of memory");
+    };
+  });
+  await formula(page).fill(SLOW);
+  await expect(page.getByRole("alert")).toContainText("memory");
+  await expect(formula(page)).toHaveText(SLOW);
+  await formula(page).fill("a ^ b");
+  await expect(figure(page)).toContainText("3 nodes");
+  await press(page, "Learn");
+  await answer(page, WALK);
+  await expect(heading(page)).toHaveText(/^5\./);
+});
+
+test("two tabs keep their own work, small or large", async ({ page, context }) => {
+  await openLargeFile(page);
+  const other = await context.newPage();
+  await other.goto(FILE_URL);
+  await openLargeFile(other);
+  await press(other, "Clear");
+  await formula(other).fill("p & q");
+  await expect.poll(() => other.evaluate(() => JSON.stringify(history.state))).toContain("p & q");
+  for (const tab of [page, other]) await reloaded(tab);
+  await expect(figure(page)).toContainText("3 nodes");
+  await expect(formula(other)).toHaveText("p & q");
+});
+
+test("with all storage blocked the page works, and says once what a reload would lose", async ({ page }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("The operation is insecure.", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+      Object.defineProperty(globalThis, name, { get: refuse });
+    Object.assign(History.prototype, { pushState: refuse, replaceState: refuse });
+  });
+  await reloaded(page);
+  await expect(page.getByRole("alert")).toContainText("storage is full or blocked");
+  await button(page, "Dismiss").click();
+  await answerThree(page);
+  await openLargeFile(page);
+  await press(page, "Learn");
+  await expect(heading(page)).toHaveText(/^4\./);
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("with storage full a large file still opens, and a reload keeps the other screens", async ({ page }) => {
+  await answerThree(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
+    };
+  });
+  await openLargeFile(page);
+  await expect(page.getByRole("alert")).toContainText("storage is full or blocked");
+  await reloaded(page);
+  await expect(page.getByRole("alert")).toContainText("a large file, which the browser has not kept");
+  await press(page, "Learn");
+  await expect(heading(page)).toHaveText(/^4\./);
+});
