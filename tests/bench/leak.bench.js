@@ -1,6 +1,6 @@
 // A thousand different runs in one page, on every screen and some of them refused: what memory do they leave?
 // Usage: npm run bench -- leak [RUNS]
-import { deflateSync } from "node:zlib";
+import { fragmentTo } from "../support/links.js";
 import { printRows } from "../support/figures.js";
 import { launch, PAGE } from "./features/page.js";
 
@@ -40,8 +40,6 @@ const first = await page.evaluate(() => history.state.screens);
 const devtools = await page.context().newCDPSession(page);
 
 async function run(number) {
-  const [screen, change] = changeFor(number);
-  const work = { ...first.find((each) => each.screen === screen).work, ...change };
   await page.evaluate(
     async (fragment) => {
       location.hash = fragment;
@@ -49,7 +47,7 @@ async function run(number) {
       await new Promise((resolve) => setTimeout(resolve, 110));
       while (document.querySelector("[aria-busy=true]")) await new Promise(requestAnimationFrame);
     },
-    `${screen}/1/${deflateSync(JSON.stringify(work)).toString("base64url")}`,
+    fragmentTo(first, ...changeFor(number)),
   );
 }
 
@@ -57,13 +55,15 @@ async function workerHeap() {
   const { targetInfos } = await devtools.send("Target.getTargets");
   const { targetId } = targetInfos.find(({ type }) => type === "worker");
   const { sessionId } = await devtools.send("Target.attachToTarget", { targetId });
-  const send = (method) =>
+  const send = (id, method) =>
     new Promise((resolve) => {
-      devtools.once("Target.receivedMessageFromTarget", ({ message }) => resolve(JSON.parse(message).result));
-      devtools.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
+      devtools.on("Target.receivedMessageFromTarget", ({ message }) => {
+        if (JSON.parse(message).id === id) resolve(JSON.parse(message).result);
+      });
+      devtools.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id, method }) });
     });
-  await send("HeapProfiler.collectGarbage");
-  return (await send("Runtime.getHeapUsage")).usedSize;
+  await send(1, "HeapProfiler.collectGarbage");
+  return (await send(2, "Runtime.getHeapUsage")).usedSize;
 }
 
 async function memory() {

@@ -40,13 +40,18 @@ template <class T>
 inline constexpr bool isOptional<std::optional<T>> = true;
 
 template <class T>
-  requires std::is_arithmetic_v<T> || std::same_as<T, std::string>
+  requires std::is_arithmetic_v<T>
 struct Convert<T> {
-  static std::string type() {
-    return std::same_as<T, bool> ? "boolean" : std::is_arithmetic_v<T> ? "number" : "string";
-  }
+  static std::string type() { return std::same_as<T, bool> ? "boolean" : "number"; }
   static val toJs(const T& value) { return val(value); }
   static T fromJs(const val& value) { return value.as<T>(); }
+};
+
+template <>
+struct Convert<std::string> {
+  static std::string type() { return "string"; }
+  static val toJs(const std::string& text);
+  static std::string fromJs(const val& text);
 };
 
 template <class T>

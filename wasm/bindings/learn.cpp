@@ -93,20 +93,7 @@ class Interview {
   std::uint32_t budget_ = std::numeric_limits<std::uint32_t>::max();
 };
 
-struct Attempt {
-  Finding finding;
-  bool over;
-};
-
 namespace {
-
-// For the page, whose worker keeps nothing between calls.
-Attempt learnFor(Plan plan, double milliseconds) {
-  Interview interview;
-  interview.begin(std::move(plan));
-  const bool over = interview.proceed(milliseconds).over;
-  return {interview.finding(), over};
-}
 
 Turn answerMembership(Interview& interview, bool label) {
   interview.person.answer(label);
@@ -135,7 +122,6 @@ EMSCRIPTEN_BINDINGS(learn) {
   expose<answerMembership>("answerMembership(interview, label)");
   expose<answerEquivalence>("answerEquivalence(interview, counterexample)");
   expose<answerSample>("answerSample(interview, sample)");
-  expose<learnFor>("learnFor(plan, milliseconds)");
   expose<[](const bayes::Classifier& classifier) { return bayes::orderFor(classifier, {}); }>(
       "orderToLearn(classifier)");
   expose<[](ClassifierTarget target, const Diagram& diagram, std::uint32_t samples, std::uint32_t seed) {

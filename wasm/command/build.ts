@@ -1,5 +1,7 @@
 import { type Command, Option } from "commander";
-import { build, type Reading, type Reorder } from "../library/build.js";
+import type { Reading, Reorder } from "../library/build.js";
+import { buildPacked } from "../library/build-packed.js";
+import { loadCore } from "../library/core.js";
 import { takesFunction, withFunction } from "./function-input.js";
 import { report, showingProgress, yieldsDiagram } from "./report.js";
 
@@ -24,7 +26,7 @@ export function addBuild(program: Command): void {
     .action(async () => {
       const { reorder } = command.opts<{ reorder?: Reorder }>();
       const result = await showingProgress(() =>
-        withFunction(command, (source) => build({ ...source, reorder })),
+        withFunction(command, async (source) => buildPacked(await loadCore(), { ...source, reorder })),
       );
       await report(command, result, { Models: result.models, ...summaryOf(result.reading) });
     });

@@ -14,10 +14,13 @@ export const decimalOption = (): Option =>
     "comma",
   ]);
 
+export const epsilonOption = (): Option =>
+  new Option("--epsilon <e>", "the most error allowed to the diagram (default: none)").argParser(probability);
+
 /** Unless it is `required`, the command also takes other things than networks. */
 export function takesClassifier(command: Command, required: boolean): Command {
   return command
-    .addOption(new Option("--class <name>", "the network's class variable").makeOptionMandatory(required))
+    .addOption(new Option("--class <name>", "the network's class variable").makeOptionMandatory(required).conflicts(required ? [] : ["expression", "order"]))
     .addOption(
       new Option(
         "--positive <state>",
@@ -29,6 +32,5 @@ export function takesClassifier(command: Command, required: boolean): Command {
       "the variables that are known; others are summed out (default: all)",
       commaList,
     )
-    .option("--threshold <p>", "the least posterior that counts as positive (default: 0.5)", probability)
-    .option("--epsilon <e>", "the most error allowed to the diagram (default: none)", probability);
+    .option("--threshold <p>", "the least posterior that counts as positive (default: 0.5)", probability);
 }

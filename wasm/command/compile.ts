@@ -3,8 +3,9 @@ import { readClassifier } from "../library/classifier.js";
 import { type CompileResult, type CompileSettings, compileClassifier } from "../library/compile.js";
 import { loadCore } from "../library/core.js";
 import { type DecimalMark, readData } from "../library/data.js";
+import { pack } from "../library/diagram.js";
 import { wholeNumberUpTo } from "./arguments.js";
-import { decimalOption, takesClassifier } from "./classifier-input.js";
+import { decimalOption, epsilonOption, takesClassifier } from "./classifier-input.js";
 import { withFile } from "./files.js";
 import { report, showingProgress, yieldsDiagram } from "./report.js";
 
@@ -46,6 +47,7 @@ export function addCompile(program: Command): void {
     .description("compile a Bayesian network classifier into an exact or provably close OBDD")
     .argument("<file>", "a network in BIF, XMLBIF or Hugin .net");
   takesClassifier(command, true)
+    .addOption(epsilonOption())
     .addOption(
       new Option("--nodes <n>", "instead of --epsilon, the most nodes allowed")
         .argParser(wholeNumberUpTo(16_000_000))
@@ -77,6 +79,6 @@ export function addCompile(program: Command): void {
     const result = await showingProgress(async () =>
       compileClassifier(core, classifier, { ...options, errors: ERRORS[options.errors] }, instances),
     );
-    await report(command, result, summaryOf(result));
+    await report(command, { ...result, diagram: pack(result.diagram) }, summaryOf(result));
   });
 }

@@ -8,7 +8,7 @@ import {
   type Questions,
 } from "../library/explain.js";
 import { commaList, wholeNumberUpTo } from "./arguments.js";
-import { takesClassifier } from "./classifier-input.js";
+import { epsilonOption, takesClassifier } from "./classifier-input.js";
 import { takesFunction, withFunction } from "./function-input.js";
 import { printLines } from "./lines.js";
 import { showingProgress } from "./report.js";
@@ -122,6 +122,7 @@ export function addExplain(program: Command): void {
     .command("explain")
     .description("explain a decision of a classifier (a network file with --class) or of any function");
   takesClassifier(takesFunction(command), false)
+    .addOption(epsilonOption())
     .option("--instance <a=yes,b=no>", "a state for every feature", instanceOf)
     .option("--reasons <n>", "list this many sufficient reasons, shortest first", wholeNumberUpTo(1_000_000))
     .option("--after <a,b>", "with --reasons: go on after this reason", featureList)

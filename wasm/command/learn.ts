@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import type { ClassifierSource } from "../library/classifier.js";
 import { loadCore } from "../library/core.js";
+import { pack } from "../library/diagram.js";
 import {
   classifierSubject,
   type LearnResult,
@@ -10,8 +11,8 @@ import {
 } from "../library/interview.js";
 import type { Counterexamples, LearnerName } from "../library/learn.js";
 import { readSource } from "../library/source.js";
-import { commaList, wholeNumberUpTo } from "./arguments.js";
-import { probability } from "./classifier-input.js";
+import { wholeNumberUpTo } from "./arguments.js";
+import { probability, takesClassifier } from "./classifier-input.js";
 import { takesFunction, withFunction } from "./function-input.js";
 import { report, showingProgress, yieldsDiagram } from "./report.js";
 
@@ -64,7 +65,7 @@ export function addLearn(program: Command): void {
   const command = program
     .command("learn")
     .description("learn a function or a classifier by asking questions");
-  yieldsDiagram(takesFunction(command))
+  yieldsDiagram(takesClassifier(takesFunction(command), false))
     .addOption(new Option("--learner <name>", "who asks").choices(LEARNERS).default("table"))
     .addOption(
       new Option("--counterexamples <which>", "the teacher's pick")
@@ -80,24 +81,11 @@ export function addLearn(program: Command): void {
     )
     .option("--epsilon <e>", "learn by sampling, with at most this error (then by default 0.01)", probability)
     .option("--delta <d>", "the chance that sampling misses that (by default 0.01)", probability)
-    .addOption(
-      new Option("--class <name>", "the file is a network: sample this classifier").conflicts([
-        "expression",
-        "order",
-      ]),
-    )
-    .option("--positive <state>", "the state of the class that 1 stands for")
-    .option(
-      "--features <a,b,c>",
-      "the variables that are known; others are summed out (default: all)",
-      commaList,
-    )
-    .option("--threshold <p>", "the least posterior that counts as positive (default: 0.5)", probability)
     .action(async () => {
       const result = await showingProgress(async () =>
         interruptibly(await readSubject(command), command.opts()),
       );
-      await report(command, result, {
+      await report(command, { ...result, diagram: pack(result.diagram) }, {
         "Membership queries": result.membershipQueries,
         "Equivalence queries": result.equivalenceQueries,
         ...statusOf(result),

@@ -1,8 +1,8 @@
 // What every command that yields a diagram does with it: show progress, export it, and print the result.
 import { writeFile } from "node:fs/promises";
 import { type Command, InvalidArgumentError } from "commander";
-import { loadCore } from "../library/core.js";
-import { type Diagram, featureNames, pack } from "../library/diagram.js";
+import { loadCore, type PackedDiagram } from "../library/core.js";
+import { featureNames } from "../library/diagram.js";
 import { EXTENSIONS, type ExportFormat, writeDiagram } from "../library/export.js";
 import { printLines } from "./lines.js";
 
@@ -45,14 +45,15 @@ export async function showingProgress<T>(work: () => Promise<T>): Promise<T> {
 /** `summary` is for people: labelled lines that follow the order and the size. */
 export async function report(
   command: Command,
-  result: { diagram: Diagram; size: number },
+  { diagram, ...rest }: { diagram: PackedDiagram; size: number },
   summary: Record<string, string | number>,
 ): Promise<void> {
+  const core = await loadCore();
   const options = command.opts<{ json?: boolean; export?: Export }>();
-  if (options.export) {
-    const packed = pack(result.diagram);
-    await writeFile(options.export.path, await writeDiagram(await loadCore(), packed, options.export.format));
+  if (options.export) await writeFile(options.export.path, await writeDiagram(core, diagram, options.export.format));
+  if (options.json) {
+    const json = await writeDiagram(core, diagram, "json");
+    return console.log(`{"diagram":${json.trimEnd()},${JSON.stringify(rest).slice(1)}`);
   }
-  if (options.json) return console.log(JSON.stringify(result));
-  printLines({ Order: featureNames(result.diagram).join(", "), "Inner nodes": result.size, ...summary });
+  printLines({ Order: featureNames(diagram).join(", "), "Inner nodes": rest.size, ...summary });
 }

@@ -1,8 +1,8 @@
-import { type Core, loadCore, type PackedDiagram } from "./core.js";
+import { buildPacked } from "./build-packed.js";
+import { type Core, loadCore } from "./core.js";
 import { type Diagram, unpack } from "./diagram.js";
-import { ObddError } from "./error.js";
 import { type ExportFormat, writeDiagram } from "./export.js";
-import { type FunctionSource, type Reading, readSource, understand } from "./source.js";
+import { type FunctionSource, type Reading, readSource } from "./source.js";
 
 export type { ExportFormat } from "./export.js";
 export type { Reading } from "./source.js";
@@ -25,25 +25,10 @@ export interface BuildResult {
 
 export type Comparison = ReturnType<Core["compare"]>;
 
-function reordered(core: Core, diagram: PackedDiagram, reorder?: Reorder): PackedDiagram {
-  if (reorder === undefined) return diagram;
-  if (reorder === "sift") return core.sift(diagram);
-  if (reorder === "exact") return core.withBestOrder(diagram);
-  throw new ObddError(`"reorder" must be "sift" or "exact", not ${JSON.stringify(reorder)}.`);
-}
-
 /** Builds the reduced OBDD of a function. */
 export async function build(options: BuildOptions): Promise<BuildResult> {
-  const core = await loadCore();
-  const understood = understand(core, options);
-  const packed = reordered(core, understood.diagram, options.reorder);
-  const diagram = unpack(packed);
-  return {
-    diagram,
-    size: diagram.nodes.length,
-    models: core.countModels(packed),
-    reading: understood.reading,
-  };
+  const result = buildPacked(await loadCore(), options);
+  return { ...result, diagram: unpack(result.diagram) };
 }
 
 /** Looks for an assignment on which two functions differ. Each keeps its own variable order. */

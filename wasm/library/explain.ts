@@ -1,7 +1,7 @@
 import { type Classifier, type ClassifierSource, checkType, readClassifier } from "./classifier.js";
 import { type CompileSettings, compileClassifier } from "./compile.js";
 import { type Core, loadCore } from "./core.js";
-import { pack } from "./diagram.js";
+import { pack, sizeOf } from "./diagram.js";
 import { ObddError } from "./error.js";
 import { featureNamed, type NamedInstance, nameInstance, readInstance } from "./instance.js";
 import { checkNames, type FunctionSource, readSource } from "./source.js";
@@ -206,7 +206,7 @@ export async function explainerOf(
       "source" in read ? compiled(core, read.classifier, read.source) : { subject: read, errorBound: 0 };
     return {
       ...(instance && explainDecision(core, subject, byLayer(subject, instance), questions)),
-      size: subject.diagram.nodes.length / 3,
+      size: sizeOf(subject.diagram),
       approximate: errorBound > 0,
       errorBound,
       ...((questions.overview ?? !instance) && { overview: overviewOf(core, subject) }),

@@ -1,7 +1,7 @@
 // Drives a learner in core: passes its questions to a teacher in JavaScript, and stops it when told to.
 import { type ClassifierSource, checkType, readClassifier } from "./classifier.js";
 import type { Core } from "./core.js";
-import { type Diagram, unpack } from "./diagram.js";
+import { type Diagram, sizeOf, unpack } from "./diagram.js";
 import { ObddError } from "./error.js";
 import { readNetwork } from "./network.js";
 
@@ -161,7 +161,7 @@ export async function learnSubject(
     const { diagram, counts, status, samples = 0 } = core.endInterview(interview);
     return {
       diagram: unpack(diagram),
-      size: diagram.nodes.length / 3,
+      size: sizeOf(diagram),
       membershipQueries: counts.membership,
       equivalenceQueries: counts.equivalence,
       status,

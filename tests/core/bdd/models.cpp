@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/bdd/count.hpp"
+#include "core/bdd/evaluator.hpp"
 #include "core/bdd/operations.hpp"
 #include "tests/core/truth_table.hpp"
 
@@ -25,6 +26,19 @@ TEST_CASE("models are counted and listed as enumeration finds them") {
     CHECK(firstModel(diagram) == (models.empty() ? std::nullopt : std::optional(models.front())));
     CHECK(lastModel(diagram) == (models.empty() ? std::nullopt : std::optional(models.back())));
     CHECK(diagramOfModels(names(m), models) == diagram);
+  }
+}
+
+TEST_CASE("an evaluator that resumes its last path agrees with the truth table") {
+  Random random(4);
+  for (int round = 0; round < 50; ++round) {
+    const TruthTable table = randomTable(round % 7, random);
+    const Diagram diagram = diagramOf(table);
+    Evaluator evaluator(diagram);
+    for (int draw = 0; draw < 100; ++draw) {
+      const std::size_t row = random.below(table.size());
+      REQUIRE(digit(evaluator(wordOf(row, round % 7))) == table[row]);
+    }
   }
 }
 

@@ -85,6 +85,15 @@ TEST_CASE("random functions whose edges skip many levels are learned") {
     checkLearns(randomSparseDiagram(5 + round % 30, 30, random), round);
 }
 
+TEST_CASE("a packed word unpacks to itself") {
+  Random random(5);
+  PackedWord packed;
+  for (Word word; word.size() < 70; word += digit(random.bit())) {
+    pack(word, packed);
+    CHECK(unpack(packed, word.size()) == word);
+  }
+}
+
 TEST_CASE("an order is not mistaken for its inverse") {
   const Diagram firstAndNotSecond = diagramOf("00001100");
   CHECK(tableOf(withOrder(firstAndNotSecond, {"x1", "x2", "x0"})) == "01010000");

@@ -1,0 +1,104 @@
+// The main jobs in a stock Firefox. Puppeteer drives it, because Playwright needs a build of its own.
+import assert from "node:assert/strict";
+import { after, afterEach, before, beforeEach, describe, test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { scratch } from "../support/command.js";
+import { DEEPEST } from "../support/deepest.js";
+import { fragmentTo } from "../support/links.js";
+
+const PAGE = new URL("../../dist/index.html", import.meta.url).href;
+
+describe("Firefox", { skip: !process.env.FIREFOX && "Firefox is not installed" }, () => {
+  let browser;
+  let page;
+  let faults;
+  const settled = () =>
+    page.waitForFunction(
+      () => document.querySelector("[aria-busy]") && !document.querySelector("[aria-busy=true]"),
+    );
+  const shows = (text) =>
+    page.waitForFunction((text) => document.querySelector("main")?.innerText.includes(text), {}, text);
+  const textOf = (selector) => page.$$eval(selector, (all) => all.map((each) => each.innerText).join("\n"));
+  async function press(name) {
+    await page.locator(`::-p-xpath(//button[normalize-space()="${name}"])`).click();
+    await settled();
+  }
+
+  before(async () => {
+    browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  });
+  after(() => browser.close());
+  beforeEach(async () => {
+    page = await browser.newPage();
+    page.setDefaultTimeout(60_000);
+    faults = [];
+    page.on("pageerror", ({ message }) => faults.push(message));
+    await page.setViewport({ width: 1280, height: 720 });
+    await page.goto(PAGE);
+    await settled();
+  });
+  afterEach(async () => {
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+
+  test("a run plays to its end, and its link opens in another tab", async () => {
+    await page.select("select[aria-label=Speed]", "128");
+    await press("Play");
+    await shows("Step 48 of 48");
+    await press("Share");
+    const fragment = await page.$eval("input[aria-label=Link]", (input) => input.value);
+    await page.goto("about:blank");
+    await page.goto(PAGE + fragment);
+    await shows("Step 48 of 48");
+    await shows("4 nodes");
+  });
+
+  test("a person answers by keyboard, and a reload keeps the answers", async () => {
+    await press("Teach this target");
+    for (const number of [1, 2, 3]) {
+      await shows(`${number}. `);
+      await settled();
+      if (await page.$(".situation")) {
+        const yes = (await textOf(".situation dd")).match(/yes|no/g).map((word) => word === "yes");
+        await page.keyboard.press(yes[0] && (!yes[1] || yes[2]) && yes[3] ? "y" : "n");
+      } else {
+        await page.locator('button[aria-label^="Wrong: no for weekend: yes, rain: no"][aria-label$="daylight: yes"]').click();
+      }
+    }
+    await shows("4. ");
+    await page.reload();
+    await shows("4. ");
+  });
+
+  test("a classifier is compiled, and its decision explained", async () => {
+    await press("Classifiers");
+    await shows("Compiled diagram");
+    await page.locator("::-p-xpath(//button[contains(., 'Explain')])").click();
+    await shows("reason");
+    assert.equal(await textOf("[role=alert]"), "");
+  });
+
+  // Firefox refuses a history entry of more than 16 MB.
+  test("a file of 20 MB opens, and outlives a reload", async () => {
+    await press("Diagrams");
+    const file = scratch("large.cnf", `p cnf 3 4000000\n${"1 0\n2 3 0\n".repeat(2_000_000)}`);
+    await (await page.$(".function-editor input[type=file]")).uploadFile(file);
+    await shows("3 nodes");
+    await page.waitForFunction(() => history.state.screens.some(({ keys }) => keys.f));
+    await page.reload();
+    await shows("3 nodes");
+    await shows("MB of text");
+  });
+
+  test("work at the limits on variables and nesting fits the worker's stack", async () => {
+    const screens = JSON.parse(await page.evaluate(() => JSON.stringify(history.state.screens)));
+    for (const [index, [screen, change, text]] of DEEPEST.entries()) {
+      await page.goto("about:blank");
+      await page.goto(PAGE + fragmentTo(screens, screen, change));
+      await settled();
+      assert.equal(await textOf("[role=alert]"), "", `case ${index}`);
+      await shows(text);
+    }
+  });
+});
