@@ -75,7 +75,7 @@ test("the tree is reduced rule by rule", async ({ page }) => {
   await goToLastStep(page);
   await expect(figure(page, "Reduced OBDD")).toContainText("6 nodes");
   await type(page, "parity(x1..x7)");
-  await expect(page.getByRole("alert")).toContainText("at most 6");
+  await expect(page.getByRole("status")).toContainText("at most 6");
 });
 
 test("apply, restriction and quantification end in the right function", async ({ page }) => {

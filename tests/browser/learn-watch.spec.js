@@ -53,7 +53,7 @@ test("a typed target is drawn live, and an error is underlined while the last dr
 }) => {
   await typeTarget(page, "é and (b or c)");
   await expect(rowLabels(page)).toHaveText(["é", "b", "c", ""]);
-  await page.keyboard.type(" or (d");
+  await page.keyboard.insertText(" or (d");
   await expect(page.getByRole("alert")).toContainText('This "(" is never closed.');
   await expect(page.locator(".cm-lintRange-error")).toHaveText("(");
   await expect(rowLabels(page)).toHaveText(["é", "b", "c", ""]);

@@ -77,7 +77,10 @@ test("a calculation whose worker dies twice says so, and can be tried again", as
   await press(page, "Diagrams");
   await formula(page).fill(SLOW);
   for (const count of [1, 2]) {
-    await page.waitForFunction((count) => workers.length === count && document.querySelector(".activity"), count);
+    await page.waitForFunction(
+      (count) => workers.length === count && document.querySelector(".activity"),
+      count,
+    );
     await page.evaluate(() => workers.at(-1).dispatchEvent(new Event("error")));
   }
   await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");

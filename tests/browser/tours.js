@@ -130,10 +130,10 @@ export const TOURS = {
     await look("diagrams profile");
     await press(page, /^x\[0\].* 512 nodes$/);
     await look("diagrams close-up");
-    await press(page, "Zoom in");
-    await look("diagrams zoomed");
+
     await type(page, "Formula for f", "atleast(2, x1..x100)");
-    await look("diagrams paged");
+    await press(page, "Zoom in");
+    await look("diagrams zoomed and paged");
     await page.getByRole("textbox", { name: "Formula for f" }).fill("int x[16]\nint y[16]\n(x * y)[15]");
     await button(page, "Cancel").waitFor();
     await look("busy");

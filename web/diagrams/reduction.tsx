@@ -1,12 +1,13 @@
 // From the decision tree to the reduced OBDD, one rule at a time.
 import type { JSX } from "preact";
 import type { Core, PackedDiagram } from "../../wasm/library/core";
+import { ObddError } from "../../wasm/library/error";
 import { useRoomQuestion } from "../quiz/ask-the-room";
 import { mergePuzzle } from "../quiz/merge-puzzle";
 import { ExportMenu } from "../shared/diagram/export-menu";
 import { DrawingView } from "../shared/diagram/plate";
-import { Failure } from "../shared/engine/activity";
 import { useTask } from "../shared/engine/task";
+import { Awaited } from "../shared/ui/awaited";
 import { counted } from "../shared/ui/words";
 import { Stepper, type Stepping, useStepping } from "./stepper";
 
@@ -73,7 +74,13 @@ export function Reduction({
   return (
     <>
       <div class="contents-only" aria-busy={!task.fresh && !task.error}>
-        <Failure task={task} />
+        {task.error instanceof ObddError ? (
+          <p class="absent" role="status">
+            {task.error.message}
+          </p>
+        ) : (
+          !step && <Awaited task={task} />
+        )}
         {question ??
           (step && (
             <DrawingView

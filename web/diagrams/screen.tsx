@@ -86,7 +86,8 @@ function Stage({ f, g }: { f: PackedDiagram; g?: PackedDiagram }): JSX.Element |
   const stepped = work.view === "reduce" ? [f] : work.view === "combine" ? [f, g] : [];
   if (stepped.some((diagram) => diagram && isManyValued(diagram)))
     return (
-      <p class="telling">
+      <p class="absent">
+        {" "}
         These steps are for two-valued variables, and this diagram has features with other numbers of states.
       </p>
     );

@@ -16,7 +16,7 @@ type Step<Kind> = Extract<Frame["event"], { kind: Kind }>;
 
 function Table({ scene }: { scene: Scene }): JSX.Element {
   return (
-    <Scroller class="panel-body" label="Observation table">
+    <Scroller role="group" class="panel-body" label="Observation table">
       <TablePanel scene={scene} table={scene.view.table as TableView} />
     </Scroller>
   );

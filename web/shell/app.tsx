@@ -12,6 +12,7 @@ import { useKeys } from "../shared/ui/keys";
 import { Notice } from "../shared/ui/notice";
 import { ClassDialog, toggleAsking } from "./class-dialog";
 import { keepFocus } from "./focus";
+import { Guarded } from "./guard";
 import { showScreen } from "./history";
 import { KeysDialog } from "./keys-dialog";
 import { LeavePresentation } from "./presentation";
@@ -39,7 +40,7 @@ function Main({ children }: { children: ComponentChildren }): JSX.Element {
 export function App(): JSX.Element {
   const [dialog, setDialog] = useState<"share" | "open" | "class" | "worksheet" | "keys">();
   const close = (): void => setDialog(undefined);
-  const { View, Worksheet, title } = currentScreen.value;
+  const { id, Worksheet, title } = currentScreen.value;
   const headless = presenting.value || roomOptions.value.includes("embedded");
   useKeys({ q: toggleAsking });
   useLayoutEffect(keepFocus, []);
@@ -85,7 +86,7 @@ export function App(): JSX.Element {
       <Notice />
       <Main>
         {headless && <h1 class="spoken">OBDD Playground: {title}</h1>}
-        <View />
+        <Guarded key={id} screen={currentScreen.value} />
         <Activity />
         {headless && (
           <Button class="on-focus" onClick={() => setDialog("keys")}>

@@ -12,21 +12,21 @@ function remember({ target }: Event): void {
     if (part.matches(PARTS)) trail.push(part);
 }
 
-function rescue(): void {
+function rescue(changes: MutationRecord[]): void {
   const [control] = trail;
-  const isLost = document.activeElement === document.body || control?.closest("[hidden]");
-  if (!control || !isLost || !document.hasFocus()) return;
+  const wasRemoved = ({ removedNodes }: MutationRecord): boolean =>
+    [...removedNodes].some((node) => node.contains(control ?? null));
+  if (![control, document.body].includes(document.activeElement as HTMLElement)) return;
+  if (!changes.some(wasRemoved) && !control?.closest("[hidden]")) return;
   const heir = trail.find((element) => element.checkVisibility()) ?? document.querySelector("main");
   if (heir?.matches(PARTS) && !heir.hasAttribute("tabindex")) heir.tabIndex = -1;
-  heir?.focus({ preventScroll: true });
+  // In a frame, that would take the focus from the page around it.
+  if (document.hasFocus()) heir?.focus({ preventScroll: true });
 }
 
 export function keepFocus(): void {
   addEventListener("focusin", remember);
-  // A click on nothing gives up the focus on purpose.
-  addEventListener("pointerdown", () => {
-    trail = [];
-  });
+
   new MutationObserver(rescue).observe(document.body, {
     subtree: true,
     childList: true,

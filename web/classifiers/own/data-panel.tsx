@@ -34,10 +34,15 @@ function Accuracy({ network, heldOut }: { network: Network; heldOut: HeldOut }):
   const target = targetOf(network, work);
   const options = optionsOf(work);
   const asked = JSON.stringify(target);
-  const ofClassifier = useTask((core) => core.accuracyOf(heldOut, target, undefined), [heldOut, asked]);
+  const ofClassifier = useTask(
+    (core) => core.accuracyOf(heldOut, target, undefined),
+    [heldOut, asked],
+    "background",
+  );
   const ofDiagram = useTask(
     (core) => core.accuracyOf(heldOut, target, options),
     [heldOut, asked, JSON.stringify(options)],
+    "background",
   );
   const { rows = 0, classifier, baseline } = ofClassifier.value ?? {};
   return (

@@ -36,6 +36,7 @@ export function Differences({ model: latest, compiled }: Result): JSX.Element {
       ...(await core.differencesOf(latest.classifier, compiled, MOST_LISTED)),
     }),
     [compiled],
+    "background",
   );
   const { model = latest, likeliest = [], error } = task.value ?? {};
   return (

@@ -66,7 +66,7 @@ function Curve(props: { method: Method; points: Curves[Method]; x: Scale; y: Sca
 export function TradeOff({ model, compiled }: { model: Model; compiled?: Compiled }): JSX.Element {
   const work = store.work.value;
   const [curves, setCurves] = useState<Curves>({ compact: [], paper: [] });
-  const task = useTask((core) => trace(core, model, work, setCurves), [model]);
+  const task = useTask((core) => trace(core, model, work, setCurves), [model], "background");
   const size = compiled && sizeOf(compiled.diagram);
   const largest = Math.max(
     5,

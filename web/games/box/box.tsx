@@ -123,7 +123,7 @@ function Experiment({ subject }: { subject: Subject }): JSX.Element {
   return (
     <div class="black-box" aria-busy={state === "running"}>
       <section class="card actions verdict" aria-label="Result">
-        <p class="grow" role="status">
+        <p class="grow" role="status" aria-live={state === "running" ? "off" : "polite"}>
           <Verdict plan={plan} learning={learning} />
         </p>
         <Failure task={learning.task} />

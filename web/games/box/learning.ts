@@ -8,7 +8,7 @@ import { type Task, useTask } from "../../shared/engine/task";
 import { type FunctionSpec, readSpec } from "../../shared/function/spec";
 import type { Work } from "../work";
 
-export type Plan = Parameters<Core["learnFor"]>[0];
+export type Plan = Parameters<Engine["learnAlong"]>[0];
 export type Subject = Pick<Plan, "target" | "classifier">;
 export type Finding = ReturnType<Core["endInterview"]>;
 
@@ -19,8 +19,6 @@ export interface Learning {
   stop(): void;
   restart(): void;
 }
-
-const FIRST_ATTEMPT_MS = 300;
 
 export async function subjectOf(
   core: Engine,
@@ -38,7 +36,6 @@ export async function subjectOf(
   return { classifier: { network, classifier, order: await core.orderToLearn(classifier) } };
 }
 
-/** The worker keeps nothing, so each attempt starts afresh with twice the time. That at most doubles the work. */
 export function useLearning(plan: Plan): Learning {
   const [restarts, setRestarts] = useState(0);
   const run = useMemo(() => ({}), [plan, restarts]);
@@ -48,11 +45,10 @@ export function useLearning(plan: Plan): Learning {
     stoppedRun === run
       ? undefined
       : async (core) => {
-          for (let milliseconds = FIRST_ATTEMPT_MS, over = false; !over; milliseconds *= 2) {
-            const attempt = await core.learnFor(plan, milliseconds);
-            setLatest({ run, ...attempt });
-            over = attempt.over;
-          }
+          const finding = await core.learnAlong(plan, (best) =>
+            setLatest({ run, finding: best, over: false }),
+          );
+          setLatest({ run, finding, over: true });
         },
     [run],
   );

@@ -75,7 +75,7 @@ function Track({ heat }: { heat: Heat }): JSX.Element {
           const rank = lanes.filter((other) => totalOf(other) < totalOf(lane)).length;
           if (budget >= totalOf(lane)) return { lane, diagram: target, counts: lane.counts, place: rank };
           const plan = { learner: lane.learner, target, counterexamples, seed, budget };
-          return { lane, ...(await core.learnFor(plan, Number.POSITIVE_INFINITY)).finding };
+          return { lane, ...(await core.learnAlong(plan)) };
         }),
       ),
     [heat, budget],

@@ -18,6 +18,7 @@ export function Suggestion({ scene: { run, target } }: { scene: Scene }): JSX.El
         }
       : undefined,
     [target, run.learner],
+    "background",
   );
   const [frugal = 0, current = 0] = costs.fresh ? (costs.value ?? []) : [];
   if (run.learner === "frugal" || (target && frugal >= current)) return null;

@@ -30,7 +30,7 @@ export function Watch({ target }: { target: PackedDiagram }): JSX.Element {
   const { step } = store.work.value;
   const run = useRun(target);
   const task = useTask((core) => sceneOf(core, run, step, target), [run, step]);
-  const outline = useTask((core) => core.outlineOf(run), [run]);
+  const outline = useTask((core) => core.outlineOf(run), [run], "background");
   const scene = task.value;
   const question = useRoomQuestion(
     scene,

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PackedDiagram } from "../../../wasm/library/core";
-import { EXTENSIONS, type ExportFormat, writeDiagram, writeDrawing } from "../../../wasm/library/export";
+import { EXTENSIONS, type ExportFormat, writeDrawing } from "../../../wasm/library/export";
 import { boxOf, type Drawing } from "../../../wasm/library/figure";
 import type { Engine } from "../engine/engine";
 import { act } from "../engine/task";
@@ -56,7 +56,7 @@ async function pngOf(drawing: Drawing): Promise<Blob> {
 function contentsOf(core: Engine, { drawing, diagram }: Props, format: Format): Promise<string | Blob> {
   if (format === "png") return pngOf(drawing as Drawing);
   if (format === "svg" || format === "tikz") return writeDrawing(drawing as Drawing, format);
-  return writeDiagram(core, diagram as PackedDiagram, format);
+  return core.exportFile(diagram as PackedDiagram, format);
 }
 
 export function ExportMenu(props: Props): JSX.Element {
@@ -78,10 +78,10 @@ export function ExportMenu(props: Props): JSX.Element {
     );
   };
   const copy = (format: Format): Promise<void> =>
-    deliver(format, "Copied.", (contents) =>
-      typeof contents === "string"
-        ? navigator.clipboard.writeText(contents)
-        : navigator.clipboard.write([new ClipboardItem({ [contents.type]: contents })]),
+    deliver(format, "Copied.", async (contents) =>
+      format === "png"
+        ? navigator.clipboard.write([new ClipboardItem({ "image/png": contents })])
+        : navigator.clipboard.writeText(await new Blob([contents]).text()),
     );
   const formats = Object.entries({ ...(props.drawing && PICTURES), ...(props.diagram && FUNCTIONS) }) as [
     Format,

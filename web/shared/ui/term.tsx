@@ -17,7 +17,7 @@ export function explain(control: HTMLElement, words: string): void {
   const { left, top, bottom } = control.getBoundingClientRect();
   const { width, height } = note.getBoundingClientRect();
   const fitsBelow = bottom + height + GAP < innerHeight;
-  note.style.left = `${scrollX + Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
+  note.style.left = `clamp(${GAP}px, ${left}px, 100% - ${width + GAP}px)`;
   note.style.top = `${scrollY + (fitsBelow ? bottom + GAP : Math.max(0, top - height - GAP))}px`;
   announce(words);
 }
