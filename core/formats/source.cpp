@@ -70,7 +70,7 @@ std::optional<std::vector<std::string>> chosenOrder(const Source& source,
                                                     const std::vector<std::string>& declared) {
   if (!source.order || !source.leftovers) return source.order;
   std::vector<std::string> kept = *source.order;
-  const formula::Names known(declared.begin(), declared.end());
+  const ankerl::unordered_dense::set<std::string_view> known(declared.begin(), declared.end());
   if (source.leftovers == Leftovers::drop)
     std::erase_if(kept, [&](const std::string& name) { return !known.contains(name); });
   if (kept.empty()) return {};

@@ -4,7 +4,7 @@
 #include <bitset>
 
 #include "core/formula/functions.hpp"
-#include "core/formula/text.hpp"
+#include "core/formula/limits.hpp"
 
 namespace obdd::formula {
 namespace {
@@ -12,6 +12,8 @@ namespace {
 using enum Kind;
 using Role = Statement::Role;
 using Tokens = std::vector<Token>;
+
+constexpr std::size_t longestFactor = 63;  // bytes of a declared name that is looked for inside a word
 
 // The length of the letter that `word` starts with, together with its number: x, x12 or x_12.
 std::size_t letterLength(std::string_view word) {
@@ -35,11 +37,11 @@ bool opensRowList(const Tokens& tokens, std::size_t at) {
 
 // The kind of list that a token announces, alone or as the first of two.
 Kind listKind(const Token& token) {
-  if (token.kind == sigma || token.name == "m" || isWord(token, "sum") || isWord(token, "sigma"))
+  if (token.kind == sigma || token.name->text == "m" || isWord(token, "sum") || isWord(token, "sigma"))
     return minterms;
-  if (token.kind == pi || token.name == "M" || token.name == "π") return maxterms;
+  if (token.kind == pi || token.name->text == "M" || token.name->text == "π") return maxterms;
   if (isWord(token, "prod") || isWord(token, "product") || isWord(token, "pi")) return maxterms;
-  if (token.name == "πM" || isWord(token, "maxterms")) return maxterms;
+  if (token.name->text == "πM" || isWord(token, "maxterms")) return maxterms;
   if (isWord(token, "minterms")) return minterms;
   return isWord(token, "d") || isWord(token, "dc") ? dontCares : name;
 }
@@ -57,9 +59,11 @@ struct Choice {
 class Settler {
  public:
   Settler(std::string_view text, Script& script, std::span<const std::string> ordered)
-      : text_(text), script_(script), ordered_(ordered.begin(), ordered.end()) {
-    for (const Names* names : {&script.declared, &script.defined, &ordered_}) {
-      for (const std::string& word : names->values()) longest_ = std::max(longest_, word.size());
+      : text_(text), script_(script) {
+    for (const std::string& word : ordered) script.names.intern(word)->ordered = true;
+    for (const Name& word : script.names.all()) {
+      anyDeclared_ |= word.declared;
+      if (word.isKnown() && word.text.size() <= longestFactor) knownLengths_ |= 1ULL << word.text.size();
     }
   }
 
@@ -91,9 +95,6 @@ class Settler {
 
  private:
   bool has(Kind kind) const { return seen_[static_cast<int>(kind)]; }
-  bool isDeclared(const std::string& word) const {
-    return script_.declared.contains(word) || script_.defined.contains(word) || ordered_.contains(word);
-  }
 
   void forEachBody(void (Settler::*pass)(Tokens&)) {
     for (Statement& statement : script_.statements) {
@@ -136,15 +137,16 @@ class Settler {
       Token& token = tokens[at];
       Token& next = tokens[at + 1];
       if (token.quoted || (next.kind != open && (next.kind != name || tokens[at + 2].kind != open))) continue;
+      if (token.kind != name && token.kind != sigma && token.kind != pi) continue;
       const Kind list = listKind(token);
       if (list != name && opensRowList(tokens, at + 1)) {
         token.kind = list;
       } else if (list != name && listKind(next) != name && opensRowList(tokens, at + 2)) {
         next.kind = listKind(next) == dontCares ? dontCares : list;
         token.kind = blank;
-      } else if (next.spelling == "(" && !isDeclared(token.name)) {
-        if (token.kind == sigma) token.name = "sum";
-        if (functionNamed(token.name)) token.kind = call;
+      } else if (next.spelling == "(" && !token.name->isKnown()) {
+        if (token.kind == sigma) token.name = script_.names.intern("sum");
+        if (functionNamed(token.name->text)) token.kind = call;
       }
     }
     std::erase_if(tokens, [](const Token& token) { return token.kind == blank; });
@@ -158,20 +160,21 @@ class Settler {
           tokens[at + 1].kind == number && tokens[at + 2].spelling == "]") {
         token.kind = select;
       }
-      if (afterOperand && isWord(token, "mod") && !isDeclared(token.name) && tokens[at + 1].kind == number) {
+      if (afterOperand && isWord(token, "mod") && !token.name->isKnown() && tokens[at + 1].kind == number) {
         token.kind = modulo;
       }
-      const auto bit = token.kind == name ? splitIndex(token.name) : std::nullopt;
+      const auto bit = token.kind == name ? splitIndex(token.name->text) : std::nullopt;
+      const Name* whole = bit ? script_.names.find(bit->first) : nullptr;
       dialect_.arithmetic |= isComparison(token.kind) || token.kind == select || token.kind == modulo ||
-                             (bit && script_.defined.contains(bit->first));
-      seen_.set(static_cast<int>(token.kind));
+                             (whole != nullptr && whole->defined);
+      seen_[static_cast<int>(token.kind)] = true;
     }
   }
 
   void markLoneV(Tokens& tokens) {
     for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
       const Kind next = tokens[at + 1].kind;
-      if (isWord(tokens[at], "v") && !isDeclared(tokens[at].name) && endsOperand(tokens[at - 1].kind) &&
+      if (isWord(tokens[at], "v") && !tokens[at].name->isKnown() && endsOperand(tokens[at - 1].kind) &&
           (startsOperand(next) || next == minus) &&
           (tokens[at - 1].kind != prime || !touches(tokens[at - 1], tokens[at]))) {
         tokens[at].kind = disjunction;
@@ -180,47 +183,66 @@ class Settler {
     }
   }
 
-  // `word` as a product, longest declared name first. Empty if it is none: with `onlyDeclared`, if it has
-  // other parts.
-  std::vector<std::string> factors(const std::string& word, bool onlyDeclared) const {
-    std::vector<std::string> parts;
-    for (std::size_t at = 0; at < word.size(); at += parts.back().size()) {
-      const auto fits = [&](std::size_t length) {
-        return (at + length == word.size() || !isDigit(word[at + length])) &&
-               isDeclared(word.substr(at, length));
-      };
-      std::size_t length = std::min(longest_, word.size() - at);
-      while (length > 0 && !fits(length)) --length;
-      if (length == 0 && (onlyDeclared || word[at] == '_' || word[at] == '[')) return {};
-      parts.push_back(word.substr(at, length > 0 ? length : letterLength(std::string_view(word).substr(at))));
+  // The longest declared name that `rest` starts with, if any.
+  Name* knownAt(std::string_view rest) const {
+    for (std::size_t length = std::min(longestFactor, rest.size()); length > 0; --length) {
+      if ((knownLengths_ >> length & 1) == 0 || (length < rest.size() && isDigit(rest[length]))) continue;
+      if (Name* word = script_.names.find(rest.substr(0, length)); word != nullptr && word->isKnown())
+        return word;
     }
-    return parts;
+    return nullptr;
+  }
+
+  // Sets parts_ to the factors of a word, or empties it if the word is no product: with `onlyDeclared`, if it
+  // has other parts.
+  void factor(const Token& token, bool onlyDeclared) {
+    parts_.clear();
+    for (std::string_view rest = token.name->text; !rest.empty();
+         rest.remove_prefix(parts_.back()->text.size())) {
+      Name* known = knownAt(rest);
+      if (known == nullptr && (onlyDeclared || rest[0] == '_' || rest[0] == '[')) return parts_.clear();
+      parts_.push_back(known != nullptr ? known : script_.names.intern(rest.substr(0, letterLength(rest))));
+      checkTokenCount(text_, token.spelling, parts_.size());
+    }
+  }
+
+  // Whether `token` is read as the product of parts_.
+  bool splits(const Token& token) {
+    if (token.kind != name || token.quoted || token.name->isKnown() || isOneLetter(token.name->text))
+      return false;
+    if (anyDeclared_ &&
+        letters_.forced != false) {  // in "f(a, b, c) = ab | c" the word can only be a product
+      factor(token, true);
+      if (!parts_.empty()) return true;
+    }
+    if (!letters_.value() && !example_.empty()) return false;
+    factor(token, false);
+    if (parts_.size() > 1 && example_.empty()) {
+      example_ = inQuotes(token.name->text);
+      exampleIsShort_ = parts_.size() <= 3;
+    }
+    return letters_.value() && !parts_.empty();
   }
 
   void splitNames(Tokens& tokens) {
+    std::size_t added = 0;
+    for (const Token& token : tokens) {
+      if (!splits(token)) continue;
+      added += parts_.size() - 1;
+      checkTokenCount(text_, token.spelling, script_.tokenCount + added);
+    }
+    if (added == 0) return;
+    script_.tokenCount += added;
     Tokens result;
-    result.reserve(tokens.size());
-    for (Token& token : tokens) {
-      std::vector<std::string> parts;
-      if (token.kind == name && !token.quoted && !isOneLetter(token.name) && !isDeclared(token.name)) {
-        // In "f(a, b, c) = ab | c" the word can only be a product.
-        if (!script_.declared.empty() && letters_.forced != false) parts = factors(token.name, true);
-        if (parts.empty() && (letters_.value() || example_.empty())) parts = letterFactors(token.name);
+    result.reserve(tokens.size() + added);
+    for (const Token& token : tokens) {
+      if (!splits(token)) {
+        result.push_back(token);
+        continue;
       }
-      for (std::string& part : parts) result.emplace_back(name, token.spelling, std::move(part), true);
-      if (parts.empty()) result.push_back(std::move(token));
+      for (Name* part : parts_) result.emplace_back(token.spelling, part, name, true);
     }
     tokens = std::move(result);
-  }
-
-  std::vector<std::string> letterFactors(const std::string& word) {
-    std::vector<std::string> parts = factors(word, false);
-    if (parts.size() > 1 && example_.empty()) {
-      example_ = inQuotes(word);
-      exampleIsShort_ = parts.size() <= 3;
-    }
-    if (!letters_.value()) parts.clear();
-    return parts;
   }
 
   void settleSigns(Tokens& tokens) {
@@ -237,8 +259,9 @@ class Settler {
 
   std::string_view text_;
   Script& script_;
-  Names ordered_;
-  std::size_t longest_ = 0;  // of the declared names
+  bool anyDeclared_ = false;
+  std::uint64_t knownLengths_ = 0;  // a bit for each length that a known name has
+  std::vector<Name*> parts_;
   std::bitset<static_cast<int>(end) + 1> seen_;
   Choice caretIsAnd_;
   Choice letters_;

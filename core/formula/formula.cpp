@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <format>
+#include <ranges>
 
+#include "core/formula/limits.hpp"
 #include "core/formula/read_back.hpp"
-#include "core/formula/text.hpp"
 #include "core/formula/translator.hpp"
 
 namespace obdd::formula {
@@ -15,15 +16,13 @@ using Role = Statement::Role;
 
 constexpr std::size_t readBackRoom = 4'000;
 
-bool isRowList(Kind kind) { return kind >= Kind::minterms && kind <= Kind::dontCares; }
-
 class Reader {
  public:
   Reader(std::string_view text, std::span<const std::string> ordered)
       : text_(text),
         script_(splitStatements(text)),
         dialect_(settleDialect(text, script_, ordered)),
-        translator_(text, script_, design_.circuit) {}
+        translator_(text, script_.names, design_.circuit) {}
 
   Formula formula() && {
     const auto isExpression = [](const Statement& statement) { return statement.role == Role::expression; };
@@ -40,22 +39,24 @@ class Reader {
       if (isExpression(statement)) translate(statement, &statement == &last.front());
     }
     design_.usualOutput = design_.outputs.size() - 1;
-    if (readBack_.size() > readBackRoom) readBack_ += " …";
-    return {std::move(design_), std::move(readBack_), std::move(dialect_.alternatives)};
+    return {std::move(design_), shortened(readBack_, readBackRoom), std::move(dialect_.alternatives)};
   }
 
  private:
   void declare(const Statement& statement) {
     if (statement.role == Role::integers) return declareIntegers(statement.listed);
-    Names seen;
+    if (statement.listed.empty()) return;
+    ankerl::unordered_dense::set<const Name*> seen;
     for (const Token& token : statement.listed) {
-      if (token.name.empty()) refuse(text_, token.spelling, "A name cannot be empty.");
+      if (token.name->text.empty()) refuse(text_, token.spelling, "A name cannot be empty.");
       if (!seen.insert(token.name).second)
-        refuse(text_, token.spelling, inQuotes(token.name) + " is listed twice.");
-      if (script_.declared.contains(token.name) && !integers_.contains(token.name)) {
-        translator_.variable(token.name, token);
-      }
+        refuse(text_, token.spelling, inQuotes(token.name->text) + " is listed twice.");
+      if (token.name->declared && !integers_.contains(token.name)) translator_.variable(*token.name, token);
     }
+  }
+
+  Wire variable(std::string_view name, const Token& where) {
+    return translator_.variable(*script_.names.intern(name), where);
   }
 
   // Integers of one line are interleaved, high bits first: the order that suits adding and comparing them.
@@ -63,24 +64,26 @@ class Reader {
     std::vector<std::pair<Token, std::uint32_t>> widths;
     std::uint32_t widest = 0;
     for (const Token& token : listed) {
-      const auto sized = splitIndex(token.name);
+      const auto sized = splitIndex(token.name->text);
       if (!sized || sized->second == 0)
         refuse(text_, token.spelling, "An integer needs its number of bits, as in int x[8].");
-      widths.emplace_back(Token{Kind::name, token.spelling, sized->first}, sized->second);
+      checkStem(text_, token.spelling, sized->first);
+      Name* name = script_.names.intern(sized->first);
+      if (!integers_.insert(name).second)
+        refuse(text_, token.spelling, inQuotes(name->text) + " already has a meaning.");
+      widths.emplace_back(Token{token.spelling, name, Kind::name}, sized->second);
       widest = std::max(widest, sized->second);
     }
     std::vector<std::vector<Wire>> bits(listed.size());
     for (std::uint32_t bit = widest; bit-- > 0;) {
       for (std::size_t index = 0; const auto& [token, width] : widths) {
-        if (bit < width)
-          bits[index].push_back(translator_.variable(std::format("{}[{}]", token.name, bit), token));
+        if (bit < width) bits[index].push_back(variable(std::format("{}[{}]", token.name->text, bit), token));
         ++index;
       }
     }
     for (std::size_t index = 0; index < listed.size(); ++index) {
       std::ranges::reverse(bits[index]);
       translator_.define(widths[index].first, Value::of(Number::ofBits(bits[index])));
-      integers_.insert(widths[index].first.name);
     }
   }
 
@@ -91,6 +94,7 @@ class Reader {
     for (const Statement& statement : script_.statements) {
       bool inList = false;
       for (const Token& token : statement.body) {
+        hasRowLists_ |= isRowList(token.kind);
         if (isRowList(token.kind) && statement.listed.empty()) list = &token;
         inList = &token == list || (inList && token.kind != Kind::close);
         if (inList) highest = std::max(highest, wholeNumber(token.spelling).value_or(0));
@@ -99,8 +103,8 @@ class Reader {
     if (list == nullptr) return;
     std::vector<std::string> names = design_.circuit.inputs();
     if (names.empty()) names = lettersFor(highest);
-    for (const std::string& name : names)
-      translator_.usualRowBits.push_back(translator_.variable(name, *list));
+    for (const std::string& name : names) translator_.usualRowBits.push_back(variable(name, *list));
+    std::ranges::reverse(translator_.usualRowBits);
   }
 
   std::vector<std::string> lettersFor(std::uint32_t highestRow) {
@@ -113,8 +117,9 @@ class Reader {
     return letters;
   }
 
-  void translate(const Statement& statement, bool isLast) {
-    const Expression expression = parse(text_, statement.body, dialect_);
+  [[gnu::noinline]] void translate(const Statement& statement, bool isLast) {
+    parse(text_, statement.body, dialect_, tree_);
+    const Expression& expression = tree_.back();
     show(statement, expression);
     if (isDontCareLine(statement, expression)) {
       translator_.truthOf(expression, statement.listed);
@@ -132,10 +137,14 @@ class Reader {
     const Value value = isLast ? Value{translator_.truthOf(expression, statement.listed)}
                                : translator_.valueOf(expression, statement.listed);
     if (statement.name && !isLast) translator_.define(*statement.name, value);
-    if (!value.number) design_.outputs.emplace_back(statement.name ? statement.name->name : "", value.wire);
-    lastList_ = (expression.isChain() ? expression.operands[0] : expression).kind;
-    for (const Expression& operand : expression.operands) {
-      if (operand.kind == Kind::dontCares && !value.number) noteDontCares(operand, lastList_);
+    if (!value.number)
+      design_.outputs.emplace_back(statement.name ? statement.name->name->text : "", value.wire);
+    lastList_ = Kind::end;
+    if (value.number || !hasRowLists_) return;
+    const std::vector<const Expression*> operands = expression.operands();
+    lastList_ = expression.isChain ? operands[0]->kind : expression.kind;
+    for (const Expression* operand : operands) {
+      if (operand->kind == Kind::dontCares) noteDontCares(*operand, lastList_);
     }
   }
 
@@ -155,7 +164,7 @@ class Reader {
   void show(const Statement& statement, const Expression& expression) {
     if (readBack_.size() > readBackRoom) return;
     if (!readBack_.empty()) readBack_ += '\n';
-    if (statement.name) readBack_ += spellName(statement.name->name) + " = ";
+    if (statement.name) readBack_ += spellName(statement.name->name->text) + " = ";
     readBack(expression, readBack_, readBackRoom);
   }
 
@@ -164,7 +173,9 @@ class Reader {
   Dialect dialect_;
   Design design_;
   Translator translator_;
-  Names integers_;
+  ankerl::unordered_dense::set<const Name*> integers_;
+  std::vector<Expression> tree_;
+  bool hasRowLists_ = false;
   Kind lastList_ = Kind::end;  // the kind of list that the last statement started with
   std::string readBack_;
 };

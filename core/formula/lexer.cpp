@@ -1,10 +1,10 @@
 #include "core/formula/lexer.hpp"
 
-#include <ankerl/unordered_dense.h>
-
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "core/formula/limits.hpp"
 #include "core/formula/spellings.hpp"
 #include "core/formula/text.hpp"
 
@@ -13,38 +13,48 @@ namespace {
 
 using enum Kind;
 
-struct Dictionary {
-  ankerl::unordered_dense::map<std::string_view, Kind> kinds;
-  std::array<std::uint8_t, 256> longest{};  // of the symbols that start with each byte
+struct Symbol {
+  std::string_view text;
+  Kind kind = name;
 };
 
-const Dictionary& dictionary() {
-  static const Dictionary made = [] {
-    Dictionary result;
+// The spellings that start with `byte`, longest first.
+const std::vector<Symbol>& symbolsFrom(char byte) {
+  static const auto byFirstByte = [] {
+    std::array<std::vector<Symbol>, 256> lists;
     for (const auto& [kind, texts] : spellings) {
-      for (const std::string_view text : wordsOf(texts)) {
-        result.kinds[text] = kind;
-        std::uint8_t& longest = result.longest[static_cast<unsigned char>(text[0])];
-        if (!isLetter(text[0])) longest = std::max<std::size_t>(longest, text.size());
-      }
+      for (const std::string_view text : wordsOf(texts))
+        lists[static_cast<unsigned char>(text[0])].emplace_back(text, kind);
     }
-    return result;
+    for (auto& list : lists)
+      std::ranges::sort(list, std::greater(), [](Symbol each) { return each.text.size(); });
+    return lists;
   }();
-  return made;
+  return byFirstByte[static_cast<unsigned char>(byte)];
+}
+
+// The longest spelling that `rest` starts with; empty if there is none.
+Symbol symbolAt(std::string_view rest) {
+  for (const Symbol& symbol : symbolsFrom(rest[0])) {
+    if (std::ranges::mismatch(symbol.text, rest).in1 == symbol.text.end()) return symbol;
+  }
+  return {};
 }
 
 Kind kindOf(std::string_view spelling) {
-  const auto found = dictionary().kinds.find(spelling);
-  return found == dictionary().kinds.end() ? name : found->second;
+  const Symbol symbol = spelling.empty() ? Symbol() : symbolAt(spelling);
+  return symbol.text.size() == spelling.size() ? symbol.kind : name;
 }
 
-// The length of the longest symbol that `rest` starts with; 0 if there is none.
-std::size_t symbolLength(std::string_view rest) {
-  std::size_t length =
-      std::min<std::size_t>(dictionary().longest[static_cast<unsigned char>(rest[0])], rest.size());
-  while (length > 0 && kindOf(rest.substr(0, length)) == name) --length;
-  return length;
+Kind kindOfWord(std::string_view word) {
+  for (const auto& [text, kind] : symbolsFrom(word.empty() ? ' ' : lowerByte(word[0]))) {
+    if (equalsInAnyCase(word, text)) return kind;
+  }
+  return name;
 }
+
+constexpr bool isAscii(char byte) { return (byte & 0x80) == 0; }
+constexpr bool isWordByte(char byte) { return isLetter(byte) || isDigit(byte) || byte == '_'; }
 
 std::size_t spanOf(std::string_view text, std::size_t from, auto accepts) {
   while (from < text.size() && accepts(text[from])) ++from;
@@ -55,15 +65,12 @@ bool isSubscriptDigit(std::string_view character) { return character >= "₀" &&
 
 // Letters of any script make words; the blocks of punctuation, arrows and mathematical signs do not.
 std::size_t wordLength(std::string_view rest) {
-  std::size_t length = 0;
-  while (length < rest.size()) {
+  std::size_t length = spanOf(rest, 0, isWordByte);
+  while (length < rest.size() && !isAscii(rest[length])) {
     const std::string_view character = firstCharacter(rest.substr(length));
-    const bool inWord =
-        character < "\u00C0"
-            ? isLetter(character[0]) || isDigit(character[0]) || character == "_"
-            : isSubscriptDigit(character) || (character[0] != '\xE2' && kindOf(character) == name);
-    if (!inWord) break;
-    length += character.size();
+    const bool isLetterLike = character >= "\u00C0" && character[0] != '\xE2' && kindOf(character) == name;
+    if (!isLetterLike && !isSubscriptDigit(character)) break;
+    length = spanOf(rest, length + character.size(), isWordByte);
   }
   return length;
 }
@@ -91,30 +98,36 @@ std::size_t indexLength(std::string_view text, std::size_t from) {
 
 class Lexer {
  public:
-  explicit Lexer(std::string_view text) : text_(text), rest_(text) {}
+  Lexer(std::string_view text, Names& names) : text_(text), rest_(text), names_(names) {}
 
   std::vector<Token> tokens() && {
+    tokens_.reserve(std::min(text_.size(), mostTokens) + 1);
     while (!rest_.empty()) read();
-    add(end, 0);
+    tokens_.emplace_back(rest_, nameless_, end, false, startsLine_);
     if (latex_) {  // there x_1 is how x1 is written, whereas a programmer means the underscore
       for (Token& token : tokens_) {
-        if (!token.quoted) joinSubscripts(token.name);
+        if (!token.quoted && token.name->text.contains('_')) joinSubscripts(token);
       }
     }
     return std::move(tokens_);
   }
 
  private:
-  static void joinSubscripts(std::string& word) {
-    for (std::size_t at = word.size(); at-- > 2;) {
-      if (word[at - 1] == '_' && isDigit(word[at])) word.erase(at - 1, 1);
+  void joinSubscripts(Token& token) {
+    const std::string& word = token.name->text;
+    std::string joined;
+    for (std::size_t at = 0; at < word.size(); ++at) {
+      if (at == 0 || word[at] != '_' || !isDigit(word[at + 1])) joined += word[at];
     }
+    token.name = names_.intern(joined);
   }
 
-  void add(Kind kind, std::size_t length, std::string content = {}, bool quoted = false) {
+  void add(Kind kind, std::size_t length, std::string_view content = {}, bool quoted = false) {
     if (kind != blank) {
-      tokens_.emplace_back(kind, rest_.substr(0, length), std::move(content), quoted, startsLine_);
-      startsLine_ = false;
+      const std::string_view spelling = rest_.substr(0, length);
+      checkTokenCount(text_, spelling, tokens_.size() + 1);
+      tokens_.emplace_back(spelling, content.empty() ? nameless_ : names_.intern(content), kind, quoted,
+                           std::exchange(startsLine_, false));
     }
     rest_.remove_prefix(length);
   }
@@ -127,9 +140,12 @@ class Lexer {
     return at + closer.size();
   }
 
-  void read() {
+  // Engines optimise a function only between calls, so what runs once for each token is not inlined.
+  [[gnu::noinline]] void read() {
     const char first = rest_[0];
-    if (first == '#' || rest_.starts_with("//") || (first == '%' && startsLine_)) {
+    if (isLetter(first)) {
+      readWord();
+    } else if (first == '#' || rest_.starts_with("//") || (first == '%' && startsLine_)) {
       takeLine(rest_);
       startsLine_ = true;
     } else if (rest_.starts_with("/*")) {
@@ -143,14 +159,14 @@ class Lexer {
       readQuoted();
     } else if (rest_.starts_with("“")) {
       const std::size_t length = through("”", 3);
-      add(name, length, std::string(rest_.substr(3, length - 6)), true);
+      add(name, length, rest_.substr(3, length - 6), true);
     } else if (isDigit(first)) {
       readNumber();
     } else if (first == '\\' && rest_.size() > 1 && isLetter(rest_[1])) {
       readCommand();
-    } else if (const std::size_t length = symbolLength(rest_)) {
+    } else if (const auto [symbol, kind] = symbolAt(rest_); !symbol.empty()) {
       latex_ |= first == '$';
-      add(kindOf(rest_.substr(0, length)), length);
+      add(kind, symbol.size());
     } else {
       readWord();
     }
@@ -189,7 +205,7 @@ class Lexer {
     if (holdsWord && rest_.substr(command.size()).starts_with('{')) {
       const std::size_t length = through("}", command.size() + 1);
       const std::string_view word = trimmed(rest_.substr(command.size() + 1, length - command.size() - 2));
-      return add(kindOf(lowerCase(word)), length, std::string(word), command != "\\operatorname");
+      return add(kindOfWord(word), length, word, command != "\\operatorname");
     }
     refuse(text_, command, "The LaTeX command " + inQuotes(command) + " is not one that a formula can use.");
   }
@@ -202,7 +218,15 @@ class Lexer {
              inQuotes(character) + " is not an operator. Use & for and, | for or, ! for not.");
     }
     const std::string_view word = rest_.substr(0, length);
-    if (const Kind kind = kindOf(lowerCase(word)); kind != name) return add(kind, length);
+    if (const Kind kind = kindOfWord(word); kind != name) return add(kind, length);
+    const bool isPlain = word[0] != '_' && word.back() != '_' && std::ranges::all_of(word, isAscii);
+    if (!isPlain) return readSubscripted(word);
+    while (const std::size_t index = indexLength(rest_, length)) length += index;
+    add(name, length, rest_.substr(0, length));
+  }
+
+  void readSubscripted(std::string_view word) {
+    std::size_t length = word.size();
     std::string content = withPlainDigits(word);
     if (word.ends_with('_') && rest_.substr(length).starts_with('{')) {
       latex_ = true;
@@ -215,25 +239,27 @@ class Lexer {
       length += index;
     }
     if (Token* owner = ownerOfSubscript(word)) {
-      owner->name += content;
+      owner->name = names_.intern(owner->name->text + content);
       return add(blank, length);
     }
     if (!tokens_.empty() && (tokens_.back().kind == sigma || tokens_.back().kind == pi) && word[0] == '_') {
       content.erase(0, 1);  // \sum_m
     }
-    add(name, length, std::move(content));
+    add(name, length, content);
   }
 
   // The x that \bar{x}_1 or x̄₁ gives its subscript to.
   Token* ownerOfSubscript(std::string_view word) {
     const bool subscript = word[0] == '_' || isSubscriptDigit(firstCharacter(word));
-    if (!subscript || tokens_.size() < 2 || !touches(tokens_.back(), {name, word})) return nullptr;
+    if (!subscript || tokens_.size() < 2 || !touches(tokens_.back(), {word})) return nullptr;
     const bool marked = tokens_.back().spelling == "}" || tokens_.back().kind == prime;
     return marked && tokens_.end()[-2].kind == name ? &tokens_.end()[-2] : nullptr;
   }
 
   std::string_view text_;
   std::string_view rest_;
+  Names& names_;
+  Name* nameless_ = names_.intern("");
   std::vector<Token> tokens_;
   bool startsLine_ = true;
   bool latex_ = false;
@@ -241,21 +267,10 @@ class Lexer {
 
 }  // namespace
 
-std::vector<Token> tokenize(std::string_view text) { return Lexer(text).tokens(); }
-
-bool startsOperand(Kind kind) {
-  return kind <= overline || kind == ifWord || (kind >= sigma && kind <= open);
-}
-bool endsOperand(Kind kind) { return kind <= one || kind == prime || kind == close; }
-bool isComparison(Kind kind) { return kind >= less && kind <= greater; }
+std::vector<Token> tokenize(std::string_view text, Names& names) { return Lexer(text, names).tokens(); }
 
 bool touches(const Token& first, const Token& second) {
   return first.spelling.data() + first.spelling.size() == second.spelling.data();
-}
-
-bool isWord(const Token& token, std::string_view word) {
-  return token.kind == name && !token.quoted && token.name.size() == word.size() &&
-         lowerCase(token.name) == word;
 }
 
 std::string spellName(std::string_view variable) {
@@ -263,7 +278,7 @@ std::string spellName(std::string_view variable) {
   const std::string_view word = variable.substr(0, length);
   while (const std::size_t index = indexLength(variable, length)) length += index;
   const bool plain = length == variable.size() && !word.empty() && !isDigit(word[0]) &&
-                     withPlainDigits(word) == word && kindOf(lowerCase(word)) == name;
+                     withPlainDigits(word) == word && kindOfWord(word) == name;
   if (plain) return std::string(variable);
   std::string quoted = "\"";
   for (const char byte : variable) {

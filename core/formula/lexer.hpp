@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/bdd/error.hpp"
+#include "core/formula/names.hpp"
 
 namespace obdd::formula {
 
@@ -68,23 +68,30 @@ enum class Kind : std::uint8_t {
 };
 
 struct Token {
-  Kind kind;
   std::string_view spelling;  // a view into the text, which also gives its place
-  std::string name;           // of a variable, without quotes and with its subscript as plain digits
-  bool quoted = false;        // so never split, and never a function's name
+  Name* name;                 // the empty one, unless this is a word
+  Kind kind;
+  bool quoted = false;  // so never split, and never a function's name
   bool startsLine = false;
 };
 
 // The last token is `end`.
-std::vector<Token> tokenize(std::string_view text);
+std::vector<Token> tokenize(std::string_view text, Names& names);
 
-bool startsOperand(Kind kind);
-bool endsOperand(Kind kind);
-bool isComparison(Kind kind);
+constexpr bool startsOperand(Kind kind) {
+  return kind <= Kind::overline || kind == Kind::ifWord || (kind >= Kind::sigma && kind <= Kind::open);
+}
+constexpr bool endsOperand(Kind kind) {
+  return kind <= Kind::one || kind == Kind::prime || kind == Kind::close;
+}
+constexpr bool isComparison(Kind kind) { return kind >= Kind::less && kind <= Kind::greater; }
+constexpr bool isRowList(Kind kind) { return kind >= Kind::minterms && kind <= Kind::dontCares; }
 bool touches(const Token& first, const Token& second);  // with no blank between them
 
 // Whether `token` is this word, unquoted and in any letter case.
-bool isWord(const Token& token, std::string_view word);
+inline bool isWord(const Token& token, std::string_view word) {
+  return token.kind == Kind::name && !token.quoted && equalsInAnyCase(token.name->text, word);
+}
 
 // `name` as it must be typed: in quotes, unless it is a plain word.
 std::string spellName(std::string_view name);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <format>
+#include <ranges>
+#include <utility>
 
 #include "core/bdd/error.hpp"
 #include "core/bdd/limits.hpp"
@@ -9,7 +11,9 @@
 namespace obdd::formula {
 namespace {
 
-std::size_t widthOf(const BigInt& value) { return value == 0 ? 0 : msb(abs(value)) + 1; }
+std::size_t widthOf(const BigInt& value) {
+  return value.is_zero() ? 0 : (value.sign() > 0 ? msb(value) : msb(-value)) + 1;
+}
 
 void scale(Number& number, const BigInt& factor) {
   if (factor == 1) return;
@@ -73,19 +77,49 @@ std::vector<Wire> allBits(Circuit& circuit, const Number& number) {
   return lowBits(circuit, number, widthOf(most));
 }
 
+// Without regard to decimals. (a0 + A)(b0 + B) = a0 b + b0 A + AB, where a0 and b0 are the least values.
+Number longProduct(Circuit& circuit, const Number& a, const Number& b) {
+  Number restOfA = fromBelow(a);
+  Number restOfB = fromBelow(b);
+  const BigInt leastA = std::exchange(restOfA.constant, 0);
+  const BigInt leastB = std::exchange(restOfB.constant, 0);
+  restOfA.decimals = 0;
+  const std::vector<Wire> bitsOfA = allBits(circuit, restOfA);
+  const std::vector<Wire> bitsOfB = allBits(circuit, restOfB);
+  if (bitsOfA.size() * bitsOfB.size() > limits::gates / 100) {
+    throw Error(Fault::limit,
+                std::format("The widths of these numbers multiply to more than {}, which is the limit.",
+                            limits::gates / 100));
+  }
+  Number product;
+  for (std::size_t i = 0; i < bitsOfA.size(); ++i) {
+    for (std::size_t j = 0; j < bitsOfB.size(); ++j) {
+      product.terms.emplace_back(circuit.both(bitsOfA[i], bitsOfB[j]), BigInt(1) << (i + j));
+    }
+  }
+  product = Number::ofBits(allBits(circuit, product));
+  product.add({b.constant, b.terms}, leastA);
+  product.add(restOfA, leastB);
+  return product;
+}
+
 void checkWhole(const Number& number) {
   if (number.decimals > 0) throw Error("This works on whole numbers only.");
 }
 
 }  // namespace
 
-void checkWidth(const BigInt& bits) {
+void checkWidth(std::size_t bits) {
   if (bits <= 2 * limits::variables) return;
   throw Error(Fault::limit,
               std::format("A number has more than {} bits, which is the limit.", 2 * limits::variables));
 }
 
-Number Number::of(Wire wire) { return ofBits({&wire, 1}); }
+Number Number::of(Wire wire) {
+  Number number{wire.negated() ? 1 : 0};
+  if (wire.gate() != 0) number.terms.emplace_back(wire.negatedIf(wire.negated()), wire.negated() ? -1 : 1);
+  return number;
+}
 
 Number Number::ofBits(std::span<const Wire> bits) {
   Number number;
@@ -112,24 +146,34 @@ void Number::add(Number other, const BigInt& factor) {
     setDecimals(other.decimals < decimals ? other : *this, std::max(decimals, other.decimals));
   scale(other, factor);
   constant += other.constant;
-  terms.append_range(other.terms);
+  terms.append_range(other.terms | std::views::as_rvalue);
 }
 
 void Number::tidy() {
   std::ranges::sort(terms, {}, &Term::wire);
-  std::vector<Term> merged;
-  for (auto& [wire, weight] : terms) {
-    if (wire.negated()) {  // !x is 1 - x
-      constant += weight;
-      weight = -weight;
-      wire = !wire;
+  std::size_t kept = 0;
+  for (Term& term : terms) {
+    if (term.wire.negated()) {  // !x is 1 - x
+      constant += term.weight;
+      term = {!term.wire, -term.weight};
     }
-    if (merged.empty() || merged.back().wire != wire) merged.emplace_back(wire);
-    merged.back().weight += weight;
+    if (kept > 0 && terms[kept - 1].wire == term.wire) {
+      terms[kept - 1].weight += term.weight;
+    } else {
+      std::swap(terms[kept++], term);
+    }
   }
-  std::erase_if(merged, [](const Term& term) { return term.weight == 0 || term.wire.gate() == 0; });
-  terms = std::move(merged);
+  terms.resize(kept);
+  std::erase_if(terms, [](const Term& term) { return term.weight.is_zero() || term.wire.gate() == 0; });
 }
+
+std::size_t Number::width() const {
+  std::size_t widest = widthOf(constant);
+  for (const Term& term : terms) widest = std::max(widest, widthOf(term.weight));
+  return widest;
+}
+
+std::size_t Number::bulk() const { return (terms.size() + 1) * (1 + width() / 128); }
 
 std::optional<Wire> Number::asWire() const {
   if (decimals > 0 || terms.size() > 1 || constant < 0 || constant > 1) return {};
@@ -159,28 +203,13 @@ Wire bitOf(Circuit& circuit, const Number& number, std::size_t position) {
 }
 
 Number multiply(Circuit& circuit, const Number& a, const Number& b) {
-  // (a0 + A)(b0 + B) = a0 b + b0 A + AB, where a0 and b0 are the least values.
-  Number restOfA = fromBelow(a);
-  Number restOfB = fromBelow(b);
-  const BigInt leastA = std::exchange(restOfA.constant, 0);
-  const BigInt leastB = std::exchange(restOfB.constant, 0);
-  restOfA.decimals = 0;
   Number product;
-  if (!a.terms.empty() && !b.terms.empty()) {
-    const std::vector<Wire> bitsOfA = allBits(circuit, restOfA);
-    const std::vector<Wire> bitsOfB = allBits(circuit, restOfB);
-    if (bitsOfA.size() * bitsOfB.size() > limits::gates / 100) {
-      throw Error(Fault::limit, "These numbers are too wide to multiply.");
-    }
-    for (std::size_t i = 0; i < bitsOfA.size(); ++i) {
-      for (std::size_t j = 0; j < bitsOfB.size(); ++j) {
-        product.terms.emplace_back(circuit.both(bitsOfA[i], bitsOfB[j]), BigInt(1) << (i + j));
-      }
-    }
-    product = Number::ofBits(allBits(circuit, product));
+  if (a.terms.empty() || b.terms.empty()) {
+    product = a.terms.empty() ? b : a;
+    scale(product, (a.terms.empty() ? a : b).constant);
+  } else {
+    product = longProduct(circuit, a, b);
   }
-  product.add({b.constant, b.terms}, leastA);
-  product.add(restOfA, leastB);
   product.decimals = a.decimals + b.decimals;
   checkWidth(product.decimals);
   product.tidy();
@@ -192,6 +221,7 @@ Division divide(Circuit& circuit, Number dividend, const BigInt& divisor) {
   // Whole multiples of the divisor lift a negative dividend, and come off the quotient again.
   const BigInt lift = std::max<BigInt>(0, (divisor - 1 - fromBelow(dividend).constant) / divisor);
   dividend.constant += lift * divisor;
+  if (dividend.terms.empty()) return {{dividend.constant / divisor - lift}, {dividend.constant % divisor}};
   std::vector<Wire> bits = allBits(circuit, dividend);
   Number remainder;
   for (std::size_t at = bits.size(); at-- > 0;) {  // long division; the quotient takes the place of the bits

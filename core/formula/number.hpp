@@ -26,6 +26,9 @@ struct Number {
   void add(Number other, const BigInt& factor = 1);
   void tidy();  // one term per gate, none of them negated
 
+  std::size_t width() const;  // in bits, of its largest weight or its constant
+  std::size_t bulk() const;   // its terms, of which a wide one counts as several
+
   std::optional<Wire> asWire() const;  // if it is 0, 1 or a single wire
   std::optional<BigInt> asInteger() const;
 };
@@ -42,6 +45,6 @@ struct Division {
 Division divide(Circuit& circuit, Number dividend, const BigInt& divisor);
 
 // Throws if a number this many bits wide is past the limit.
-void checkWidth(const BigInt& bits);
+void checkWidth(std::size_t bits);
 
 }  // namespace obdd::formula

@@ -13,24 +13,17 @@ using enum Kind;
 
 Strength tighter(Strength strength) { return static_cast<Strength>(static_cast<int>(strength) + 1); }
 
-template <class... Operands>
-[[gnu::noinline]] Expression made(Kind kind, const Token& token, Operands... operands) {
-  Expression expression{kind, &token};
-  (expression.operands.push_back(std::move(operands)), ...);
-  return expression;
-}
-
 // Rare paths are kept out of line, so that the frames of the recursion stay small enough for a worker.
 class Parser {
  public:
-  Parser(std::string_view text, std::span<const Token> tokens, const Dialect& dialect)
-      : text_(text), at_(tokens.data()), dialect_(dialect) {}
+  Parser(std::string_view text, std::span<const Token> tokens, const Dialect& dialect,
+         std::vector<Expression>& tree)
+      : text_(text), at_(tokens.data()), dialect_(dialect), tree_(tree) {}
 
-  Expression statement() {
-    Expression result = expression();
+  void statement() {
+    expression();
     if (at_->kind == close) fail(*at_, "This {} has no opening bracket before it.");
     if (at_->kind != end) failUnexpected();
-    return result;
   }
 
  private:
@@ -47,8 +40,9 @@ class Parser {
   }
 
   // Brackets count towards the stated limit. What nests without them gets a few times as much.
-  [[gnu::noinline]] void checkDepth() const {
-    if (brackets_ <= limits::nesting && depth_ <= 3 * limits::nesting + 1) return;
+  bool isTooDeep() const { return brackets_ > limits::nesting || depth_ > 3 * limits::nesting + 1; }
+
+  [[noreturn, gnu::noinline]] void failTooDeep() const {
     refuse(text_, at_->spelling,
            std::format("The formula is nested more than {} deep, which is the limit.", limits::nesting),
            Fault::limit);
@@ -60,16 +54,23 @@ class Parser {
     return true;
   }
 
-  Expression expression() {
-    Expression condition = chain(Strength::equivalence);
+  // Makes an expression of all that was added to the tree from `start` on.
+  Expression& add(Kind kind, const Token& token, std::size_t start) {
+    return tree_.emplace_back(&token, tree_.size() + 1 - start, kind);
+  }
+  void addLeaf(const Token& token) { add(token.kind, token, tree_.size()); }
+
+  void expression() {
+    const std::size_t start = tree_.size();
+    chain(Strength::equivalence);
     const Token& sign = *at_;
-    if (!accept(question)) return condition;
+    if (!accept(question)) return;
     ++depth_;
-    Expression result = made(question, sign, std::move(condition), expression());
+    expression();
     if (!accept(colon)) fail(sign, "This \"?\" has no \":\" after it.");
-    result.operands.push_back(expression());
+    expression();
+    add(question, sign, start);
     --depth_;
-    return result;
   }
 
   // The operator that comes next, which may be the unwritten one of a product.
@@ -79,7 +80,9 @@ class Parser {
     if (last.kind == number && at_->kind == name && touches(last, *at_) && !dialect_.arithmetic) {
       fail(last, "A name cannot start with a digit. To weigh variables, compare their sum: 3a + 2b >= 4.");
     }
-    const auto isLongName = [](const Token& token) { return token.kind == name && !isOneLetter(token.name); };
+    const auto isLongName = [](const Token& token) {
+      return token.kind == name && !isOneLetter(token.name->text);
+    };
     const bool oneWord = last.spelling.data() == at_->spelling.data();
     const bool weighted = last.kind == number && at_->kind != number;
     const bool doubtful =
@@ -93,74 +96,77 @@ class Parser {
   }
 
   // Operands and the operators between them, down to `weakest`.
-  Expression chain(Strength weakest) {
+  void chain(Strength weakest) {
     ++depth_;
-    std::vector<Unfinished> unfinished;
-    Expression last = operand();
-    while (extend(unfinished, last, weakest)) last = operand();
+    const std::size_t outer = unfinished_.size();
+    do {
+      operand();
+    } while (extend(outer, weakest));
     --depth_;
-    return last;
   }
 
   // A chain whose last operator still lacks its right operand. On a stack of them, each binds tighter.
   struct Unfinished {
-    Expression chain;
-    Kind joint;
+    std::size_t start;
+    const Token* token;
+    Kind first;
+    Kind last;
   };
 
-  // Gives `last` to the chains that it ends, and reads the next operator. If there is none, returns false
-  // with the whole expression in `last`.
-  [[gnu::noinline]] bool extend(std::vector<Unfinished>& unfinished, Expression& last, Strength weakest) {
+  // Gives the last operand to the chains that it ends, but for the `outer` ones, and reads the next operator.
+  // Returns false if there is none.
+  [[gnu::noinline]] bool extend(std::size_t outer, Strength weakest) {
     const Kind kind = nextOperator();
     const Strength strength = strengthOf(kind) >= weakest ? strengthOf(kind) : Strength::none;
     bool continues = false;
-    while (!continues && !unfinished.empty() && strengthOf(unfinished.back().joint) >= strength) {
-      auto& [waiting, joint] = unfinished.back();
-      continues = strengthOf(joint) == strength;
-      last.joint = std::exchange(joint, kind);
-      waiting.operands.push_back(std::move(last));
-      last = continues ? Expression{} : std::move(waiting);
-      if (!continues) unfinished.pop_back();
+    while (unfinished_.size() > outer && strengthOf(unfinished_.back().last) >= strength) {
+      Unfinished& waiting = unfinished_.back();
+      continues = strengthOf(waiting.last) == strength;
+      tree_.back().joint = std::exchange(waiting.last, kind);
+      if (continues) break;
+      add(waiting.first, *waiting.token, waiting.start).isChain = true;
+      unfinished_.pop_back();
     }
     if (strength == Strength::none) return false;
-    if (!continues) unfinished.emplace_back(made(kind, *at_, std::move(last)), kind);
+    if (!continues) unfinished_.emplace_back(tree_.size() - tree_.back().size, at_, kind, kind);
     accept(kind);
     return true;
   }
 
-  Expression operand() {
-    checkDepth();
+  [[gnu::noinline]] void operand() {
+    if (isTooDeep()) failTooDeep();
+    if (dialect_.arithmetic) accept(plus);
     const Token& token = *at_;
-    if (token.kind == plus && dialect_.arithmetic) ++at_;
-    if (accept(negation) || accept(minus)) {
+    const std::size_t start = tree_.size();
+    if (accept(negation) || accept(minus) || accept(overline)) {
       // "not x < 3" denies the comparison, whereas "!a + b >= 1" counts !a.
       const bool loose = isLetter(token.spelling[0]) && dialect_.arithmetic;
-      return made(token.kind == minus ? minus : negation, token,
-                  chain(loose ? Strength::comparison : tighter(Strength::product)));
+      chain(loose ? Strength::comparison : tighter(Strength::product));
+      add(token.kind == minus ? minus : negation, token, start);
+      return;
     }
-    if (accept(overline)) return made(negation, token, chain(tighter(Strength::product)));
-    Expression result = primary();
+    primary();
     if (at_->kind == select) {
-      result = made(select, *at_, std::move(result), made(number, at_[1]));
+      addLeaf(at_[1]);
+      add(select, *at_, start);
       at_ += 3;
     }
     bool primed = false;
     while (accept(prime)) primed = !primed;
-    if (primed) return made(negation, at_[-1], std::move(result));
-    return result;
+    if (primed) add(negation, at_[-1], start);
   }
 
-  Expression primary() {
+  void primary() {
     const Token& token = *at_++;
     switch (token.kind) {
       case name:
-        if (token.name.empty()) fail(token, "A name cannot be empty.");
-        return made(name, token);
+        if (token.name->text.empty()) fail(token, "A name cannot be empty.");
+        return addLeaf(token);
       case number:
       case zero:
-      case one: return made(token.kind, token);
+      case one: return addLeaf(token);
       case open: return bracketed(token);
-      case call: return arguments(call, token);
+      case call: return arguments(call, token, end);
       case minterms:
       case maxterms:
       case dontCares: return rowList(token);
@@ -182,29 +188,32 @@ class Parser {
     --brackets_;
   }
 
-  Expression bracketed(const Token& opening) {
+  void bracketed(const Token& opening) {
     ++brackets_;
-    Expression inner = expression();
+    expression();
     if (at_->kind == comma && &opening != first_ && (&opening)[-1].kind == name) {
       fail((&opening)[-1], "There is no function {}.");
     }
     closeBracket(opening);
-    return inner;
   }
 
-  Expression arguments(Kind kind, const Token& function) {
+  // With a `joint` other than `end`, they make a chain.
+  void arguments(Kind kind, const Token& function, Kind joint) {
     const Token& opening = *at_++;
+    const std::size_t start = tree_.size();
     ++brackets_;
-    Expression result = made(kind, function);
-    do {
-      result.operands.push_back(expression());
-    } while (accept(comma));
+    expression();
+    while (accept(comma)) {
+      expression();
+      tree_.back().joint = joint;
+    }
     closeBracket(opening);
-    return result;
+    const bool isChain = tree_.back().joint != end;
+    add(kind, function, start).isChain = isChain;
   }
 
   // and(a, b, c), nand(a, b, c), implies(a, b)
-  [[gnu::noinline]] Expression prefixCall(const Token& token) {
+  [[gnu::noinline]] void prefixCall(const Token& token) {
     if (strengthOf(token.kind) == Strength::none || !isLetter(token.spelling[0]) || at_->kind != open) {
       fail(token, "A variable is missing before {}.");
     }
@@ -212,48 +221,51 @@ class Parser {
                       : token.kind == nor  ? disjunction
                       : token.kind == xnor ? exclusiveOr
                                            : token.kind;
-    Expression result = arguments(kind, token);
-    if (result.operands.size() < 2) fail(token, "{} needs two operands or more.");
-    for (Expression& operand : std::span(result.operands).subspan(1)) operand.joint = kind;
-    if (kind != token.kind) return made(negation, token, std::move(result));
-    return result;
+    arguments(kind, token, kind);
+    if (!tree_.back().isChain) fail(token, "{} needs two operands or more.");
+    if (kind != token.kind) add(negation, token, tree_.size() - tree_.back().size);
   }
 
-  [[gnu::noinline]] Expression conditional(const Token& word) {
+  [[gnu::noinline]] void conditional(const Token& word) {
+    const std::size_t start = tree_.size();
     ++depth_;
-    Expression condition = expression();
+    expression();
     accept(comma);
     if (!accept(thenWord)) fail(word, "This {} has no \"then\" after it.");
-    Expression result = made(question, word, std::move(condition), expression());
+    expression();
     if (accept(elseWord)) {
-      result.operands.push_back(expression());
+      expression();
+      add(question, word, start);
     } else {
-      result.kind = result.operands[1].joint = implication;
+      tree_.back().joint = implication;
+      add(implication, word, start).isChain = true;
     }
     --depth_;
-    return result;
   }
 
   // The dialect has seen to it that numbers, commas and dashes follow, up to a closing bracket.
-  [[gnu::noinline]] Expression rowList(const Token& token) {
+  [[gnu::noinline]] void rowList(const Token& token) {
     const auto row = [&] {
       if (at_->kind != number) fail(*at_, "A row number is missing before {}.");
-      return made(number, *at_++);
+      addLeaf(*at_++);
     };
-    Expression result = made(token.kind, token);
+    const std::size_t start = tree_.size();
     for (++at_; !accept(close); accept(comma)) {
-      Expression first = row();
+      row();
       const Token& dash = *at_;
-      result.operands.push_back(accept(minus) || accept(range) ? made(range, dash, std::move(first), row())
-                                                               : std::move(first));
+      if (!accept(minus) && !accept(range)) continue;
+      row();
+      add(range, dash, tree_.size() - 2);
     }
-    return result;
+    add(token.kind, token, start);
   }
 
   std::string_view text_;
   const Token* at_;
   const Token* first_ = at_;
   const Dialect& dialect_;
+  std::vector<Expression>& tree_;
+  std::vector<Unfinished> unfinished_;
   std::size_t brackets_ = 0;
   std::size_t depth_ = 0;
 };
@@ -282,8 +294,19 @@ Strength strengthOf(Kind kind) {
   }
 }
 
-Expression parse(std::string_view text, std::span<const Token> tokens, const Dialect& dialect) {
-  return Parser(text, tokens, dialect).statement();
+std::vector<const Expression*> Expression::operands() const {
+  std::vector<const Expression*> list;
+  for (const Expression* after = this; after != start(); after = list.back()->start())
+    list.push_back(after - 1);
+  std::ranges::reverse(list);
+  return list;
+}
+
+void parse(std::string_view text, std::span<const Token> tokens, const Dialect& dialect,
+           std::vector<Expression>& tree) {
+  tree.clear();
+  tree.reserve(tokens.size());
+  Parser(text, tokens, dialect, tree).statement();
 }
 
 }  // namespace obdd::formula

@@ -20,17 +20,21 @@ enum class Strength : std::uint8_t {
 };
 Strength strengthOf(Kind kind);
 
+// A tree lies in one array, in reverse Polish order: each expression directly follows its operands.
 // Operators of one strength form one flat chain, so that depth follows nesting alone.
 struct Expression {
-  Kind kind;           // a chain has the kind of its first operator
-  const Token* token;  // where to point in a message
-  std::vector<Expression> operands;
+  const Token* token;      // where to point in a message
+  std::uint32_t size;      // how many elements it takes up, with all that it holds
+  Kind kind;               // a chain has the kind of its first operator
   Kind joint = Kind::end;  // in a chain: the operator before this operand
+  bool isChain = false;
 
-  bool isChain() const { return operands.size() > 1 && operands[1].joint != Kind::end; }
+  const Expression* start() const { return this + 1 - size; }
+  std::vector<const Expression*> operands() const;
 };
 
-// The result points into `tokens`.
-Expression parse(std::string_view text, std::span<const Token> tokens, const Dialect& dialect);
+// Fills `tree`, whose last element is then the whole. It points into `tokens`.
+void parse(std::string_view text, std::span<const Token> tokens, const Dialect& dialect,
+           std::vector<Expression>& tree);
 
 }  // namespace obdd::formula

@@ -29,40 +29,44 @@ bool needsBrackets(Kind first, Kind second) {
          (first != conjunction && first != disjunction && first != exclusiveOr && first != times);
 }
 
+using Operands = std::span<const Expression* const>;
+
 struct Writer {
   std::string& text;
   std::size_t room;
   int depth = 0;
 
   void operand(const Expression& expression) {
-    const bool compound = expression.isChain() || expression.kind == question;
+    const bool compound = expression.isChain || expression.kind == question;
     if (compound) text += '(';
     write(expression);
     if (compound) text += ')';
   }
 
-  void chain(std::span<const Expression> operands) {
+  void chain(Operands operands) {
+    operands = operands.first(std::min(operands.size(), room));
     const auto groupsAfter = [&](std::size_t at) {
-      return at > 0 && at + 1 < operands.size() && needsBrackets(operands[at].joint, operands[at + 1].joint);
+      return at > 0 && at + 1 < operands.size() &&
+             needsBrackets(operands[at]->joint, operands[at + 1]->joint);
     };
     std::size_t groups = 0;
     for (std::size_t at = 0; at < operands.size(); ++at) groups += groupsAfter(at) ? 1 : 0;
-    const bool fromRight = strengthOf(operands[1].joint) == Strength::implication;
+    const bool fromRight = strengthOf(operands[1]->joint) == Strength::implication;
     if (!fromRight) text.append(groups, '(');
     for (std::size_t at = 0; at < operands.size() && text.size() <= room; ++at) {
-      if (at > 0) text += signOf(operands[at].joint);
+      if (at > 0) text += signOf(operands[at]->joint);
       if (fromRight && groupsAfter(at)) text += '(';
-      operand(operands[at]);
+      operand(*operands[at]);
       if (!fromRight && groupsAfter(at)) text += ')';
     }
     if (fromRight) text.append(groups, ')');
   }
 
-  void list(std::string_view head, std::span<const Expression> operands) {
+  void list(std::string_view head, Operands operands) {
     text.append(head).append("(");
     for (std::size_t at = 0; at < operands.size() && text.size() <= room; ++at) {
       if (at > 0) text += ", ";
-      write(operands[at]);
+      write(*operands[at]);
     }
     text += ')';
   }
@@ -78,29 +82,31 @@ struct Writer {
   }
 
   void writeWhole(const Expression& expression) {
-    const auto& [kind, token, operands, joint] = expression;
-    if (expression.isChain()) return chain(operands);
+    const Kind kind = expression.kind;
+    const Token* token = expression.token;
+    const std::vector<const Expression*> operands = expression.operands();
+    if (expression.isChain) return chain(operands);
     switch (kind) {
-      case name: text += spellName(token->name); break;
+      case name: text += spellName(token->name->text); break;
       case number: text += token->spelling; break;
       case zero:
       case one: text += kind == one ? '1' : '0'; break;
       case negation:
-      case minus: text += kind == minus ? "−" : "¬"; return operand(operands[0]);
+      case minus: text += kind == minus ? "−" : "¬"; return operand(*operands[0]);
       case question:
         for (std::size_t at = 0; const char* word : {"if ", " then ", " else "}) {
           text += word;
-          operand(operands[at++]);
+          operand(*operands[at++]);
         }
         break;
       case select:
         list("", std::span(operands).first(1));
-        text.append("[").append(operands[1].token->spelling).append("]");
+        text.append("[").append(operands[1]->token->spelling).append("]");
         break;
       case range:
-        text.append(operands[0].token->spelling).append("–").append(operands[1].token->spelling);
+        text.append(operands[0]->token->spelling).append("–").append(operands[1]->token->spelling);
         break;
-      case call: return list(lowerCase(token->name), operands);
+      case call: return list(lowerCase(token->name->text), operands);
       default: return list(signOf(kind), operands);
     }
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/bdd/limits.hpp"
-#include "core/formula/text.hpp"
+#include "core/formula/limits.hpp"
 
 namespace obdd::formula {
 namespace {
@@ -13,12 +13,12 @@ using Role = Statement::Role;
 
 // A name around its last number: "x[12]" is "x[", 12 and "]".
 struct Numbered {
-  std::string before;
+  std::string_view before;
   std::optional<std::uint32_t> number;
-  std::string after;
+  std::string_view after;
 };
 
-Numbered numbered(const std::string& word) {
+Numbered numbered(std::string_view word) {
   const std::size_t end = word.find_last_of("0123456789") + 1;
   std::size_t start = end;
   while (start > 0 && isDigit(word[start - 1])) --start;
@@ -27,12 +27,16 @@ Numbered numbered(const std::string& word) {
 
 class Splitter {
  public:
-  explicit Splitter(std::string_view text) : text_(text), tokens_(tokenize(text)) {}
+  explicit Splitter(std::string_view text) : text_(text), tokens_(tokenize(text, script_.names)) {
+    script_.tokenCount = tokens_.size() - 1;
+  }
 
   Script script() && {
     while (peek().kind != end) {
       if (peek().kind == semicolon || (peek().kind == comma && !script_.statements.empty())) {
         ++at_;
+      } else if (script_.statements.size() == mostStatements) {
+        refuseMore(text_, peek().spelling, mostStatements, "statements");
       } else {
         script_.statements.push_back(statement());
       }
@@ -49,7 +53,7 @@ class Splitter {
     return !peek(1).startsLine && std::ranges::any_of(words, [&](auto word) { return isWord(peek(), word); });
   }
 
-  Statement statement() {
+  [[gnu::noinline]] Statement statement() {
     const bool listFollows = peek(1).kind == name || peek(1).kind == colon;
     if (listFollows && opensWith({"vars", "var", "variables", "inputs"})) return declaration(Role::variables);
     if (listFollows && opensWith({"int", "uint"})) return declaration(Role::integers);
@@ -74,8 +78,8 @@ class Splitter {
     } while (peek().kind != end && peek().kind != semicolon && !peek().startsLine);
     std::erase_if(result.listed, [](const Token& token) { return token.kind == comma; });
     for (const Token& token : result.listed) {
-      const auto sized = splitIndex(token.name);
-      script_.declared.insert(role == Role::integers && sized ? sized->first : token.name);
+      const auto sized = splitIndex(token.name->text);
+      (role == Role::integers && sized ? script_.names.intern(sized->first) : token.name)->declared = true;
     }
     return result;
   }
@@ -94,14 +98,14 @@ class Splitter {
     if (peek(sign).kind != define && (peek(sign).spelling != "=" || isCompared(sign))) return {};
 
     Statement result{.name = peek()};
-    if (complemented) result.name->name += '\'';
+    if (complemented) result.name->name = script_.names.intern(peek().name->text + '\'');
     const std::size_t signAt = at_ + sign;
     for (at_ += complemented ? 3 : 2; at_ + 1 < signAt;) take(result.listed);
     std::erase_if(result.listed, [](const Token& token) { return token.kind == comma; });
     at_ = signAt + 1;
-    script_.defined.insert(result.name->name);
+    result.name->name->defined = true;
     for (const Token& token : result.listed) {
-      if (!script_.defined.contains(token.name)) script_.declared.insert(token.name);
+      if (!token.name->defined) token.name->declared = true;
     }
     return result;
   }
@@ -109,10 +113,11 @@ class Splitter {
   // Whether "name … =" compares something that exists already.
   bool isCompared(std::size_t sign) const {
     if (sign > 2) return (isWord(peek(), "sum") || isWord(peek(), "count")) && peek(sign + 1).kind == number;
-    const auto exists = [&](const std::string& word) { return script_.declared.contains(word); };
-    const auto bit = splitIndex(peek().name);
-    return exists(peek().name) || (bit && (exists(bit->first) || script_.defined.contains(bit->first))) ||
-           (script_.defined.contains(peek().name) && peek(sign + 1).kind == number);
+    const Name& word = *peek().name;
+    const auto bit = splitIndex(word.text);
+    const Name* whole = bit ? script_.names.find(bit->first) : nullptr;
+    return word.declared || (whole != nullptr && (whole->declared || whole->defined)) ||
+           (word.defined && peek(sign + 1).kind == number);
   }
 
   // A line ends a statement only where the formula could end and another could start.
@@ -133,7 +138,8 @@ class Splitter {
     std::vector<Token> tokens;
     tokens.reserve(length + 1);
     for (const std::size_t last = at_ + length; at_ < last;) take(tokens);
-    tokens.push_back({end, (tokens.empty() ? tokens_[at_ - 1] : tokens.back()).spelling});
+    tokens.emplace_back((tokens.empty() ? tokens_[at_ - 1] : tokens.back()).spelling, tokens_.back().name,
+                        end);
     return tokens;
   }
 
@@ -143,43 +149,51 @@ class Splitter {
     if (token.kind == range && !tokens.empty() && tokens.back().kind == comma) tokens.pop_back();
     if (token.kind != range || (!tokens.empty() && tokens.back().kind == number))
       return tokens.push_back(token);
+    writeOutRange(token, tokens);
+  }
 
+  void writeOutRange(const Token& token, std::vector<Token>& tokens) {
     if (peek().kind == comma) ++at_;
-    const Numbered from = numbered(tokens.empty() ? "" : tokens.back().name);
-    const Numbered to = numbered(peek().name);
+    const Numbered from = numbered((tokens.empty() ? token : tokens.back()).name->text);
+    const Numbered to = numbered(peek().name->text);
     if (!from.number || !to.number || from.before != to.before || from.after != to.after) {
       refuse(text_, token.spelling, "A range runs between two numbered names, as in x1..x8.");
     }
     const std::uint32_t length = std::max(*from.number, *to.number) - std::min(*from.number, *to.number);
-    ranged_ += length;
-    if (length >= limits::variables || ranged_ > limits::gates / 10) {
-      refuse(text_, token.spelling, "The ranges name more variables than the limit allows.", Fault::limit);
+    if (length >= limits::variables) {
+      refuse(text_, token.spelling,
+             std::format("This range has more than {} names, which is the limit.", limits::variables),
+             Fault::limit);
     }
+    checkStem(text_, peek().spelling, peek().name->text);
+    checkTokenCount(text_, token.spelling, script_.tokenCount += 2 * length);
+    std::string word(to.before);
     for (std::uint32_t index = *from.number; index != *to.number;) {
       index += *from.number < *to.number ? 1 : -1;
-      tokens.push_back({comma, token.spelling});
-      tokens.push_back({name, peek().spelling, to.before + std::to_string(index) + to.after, true});
+      word.resize(to.before.size());
+      word.append(std::to_string(index)).append(to.after);
+      tokens.emplace_back(token.spelling, token.name, comma);
+      tokens.emplace_back(peek().spelling, script_.names.intern(word), name, true);
     }
     ++at_;
   }
 
   std::string_view text_;
+  Script script_;
   std::vector<Token> tokens_;
   std::size_t at_ = 0;
-  std::size_t ranged_ = 0;
-  Script script_;
 };
 
 }  // namespace
 
 Script splitStatements(std::string_view text) { return Splitter(text).script(); }
 
-std::optional<std::pair<std::string, std::uint32_t>> splitIndex(std::string_view word) {
-  const std::size_t bracket = word.rfind('[');
-  if (!word.ends_with(']') || bracket == std::string_view::npos) return {};
+std::optional<std::pair<std::string_view, std::uint32_t>> splitIndex(std::string_view word) {
+  const std::size_t bracket = word.ends_with(']') ? word.rfind('[') : std::string_view::npos;
+  if (bracket == std::string_view::npos) return {};
   const auto index = wholeNumber(word.substr(bracket + 1, word.size() - bracket - 2));
   if (!index) return {};
-  return std::pair(std::string(word.substr(0, bracket)), *index);
+  return std::pair(word.substr(0, bracket), *index);
 }
 
 }  // namespace obdd::formula

@@ -1,15 +1,11 @@
 // Cuts a formula's tokens into statements, and tells their kinds apart.
 #pragma once
 
-#include <ankerl/unordered_dense.h>
-
 #include <span>
 
 #include "core/formula/lexer.hpp"
 
 namespace obdd::formula {
-
-using Names = ankerl::unordered_dense::set<std::string>;  // keeps insertion order
 
 struct Statement {
   enum class Role {
@@ -27,13 +23,13 @@ struct Statement {
 
 struct Script {
   std::vector<Statement> statements;
-  Names declared;  // variables and integers
-  Names defined;
+  Names names;
+  std::size_t tokenCount = 0;
 };
 
 Script splitStatements(std::string_view text);
 
 // "x[3]" as "x" and 3.
-std::optional<std::pair<std::string, std::uint32_t>> splitIndex(std::string_view name);
+std::optional<std::pair<std::string_view, std::uint32_t>> splitIndex(std::string_view name);
 
 }  // namespace obdd::formula

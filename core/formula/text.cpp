@@ -1,13 +1,14 @@
 #include "core/formula/text.hpp"
 
 #include <algorithm>
+#include <boost/locale/utf.hpp>
 #include <charconv>
 
 namespace obdd {
 
 std::string lowerCase(std::string_view text) {
   std::string lower(text);
-  for (char& byte : lower) byte |= isLetter(byte) ? 0x20 : 0;
+  for (char& byte : lower) byte = lowerByte(byte);
   return lower;
 }
 
@@ -19,7 +20,7 @@ std::string_view trimmed(std::string_view text) {
 
 std::string_view firstCharacter(std::string_view text) {
   std::size_t length = 1;
-  while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
+  while (length < text.size() && continuesCharacter(text[length])) ++length;
   return text.substr(0, length);
 }
 
@@ -56,11 +57,30 @@ std::string counted(std::size_t count, std::string_view noun) {
   return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
-std::string inQuotes(std::string_view part) {
-  std::size_t length = 0;
-  while (length < std::min<std::size_t>(part.size(), 60))
-    length += firstCharacter(part.substr(length)).size();
-  return '"' + std::string(part.substr(0, length)) + (length < part.size() ? "…\"" : "\"");
+std::string shortened(std::string_view text, std::size_t most) {
+  if (text.size() <= most) return std::string(text);
+  while (most > 0 && continuesCharacter(text[most])) --most;
+  return std::string(text.substr(0, most)) + "…";
+}
+
+std::string inQuotes(std::string_view part) { return '"' + shortened(part) + '"'; }
+
+std::string percentDecoded(std::string_view escaped) {
+  std::string text;
+  for (std::size_t at = 0; at < escaped.size(); ++at) {
+    const std::string_view digits = escaped.substr(at + 1, 2);
+    unsigned char byte = 0;
+    const bool isEscape =
+        escaped[at] == '%' &&
+        std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() == 2;
+    text += isEscape ? static_cast<char>(byte) : escaped[at];
+    if (isEscape) at += 2;
+  }
+  using namespace boost::locale::utf;
+  for (auto next = text.begin(); next != text.end();) {
+    if (!is_valid_codepoint(utf_traits<char>::decode(next, text.end()))) return std::string(escaped);
+  }
+  return text;
 }
 
 void refuse(std::string_view text, std::string_view part, const std::string& cause, Fault fault) {

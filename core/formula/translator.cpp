@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <format>
+#include <ranges>
 
 #include "core/formula/functions.hpp"
-#include "core/formula/text.hpp"
+#include "core/formula/limits.hpp"
 
 namespace obdd::formula {
 
@@ -16,48 +17,55 @@ Value Value::of(Number number) {
   return {.number = std::make_shared<const Number>(std::move(number))};
 }
 
-Wire Translator::variable(const std::string& word, const Token& where) {
-  const auto known = variables_.find(word);
-  if (known != variables_.end()) return known->second;
+std::optional<Translator::Meaning>& Translator::meaningOf(const Name& word) {
+  if (word.id >= meanings_.size()) meanings_.resize(names_.all().size());
+  return meanings_[word.id];
+}
+
+Wire Translator::variable(const Name& word, const Token& where) {
+  std::optional<Meaning>& meaning = meaningOf(word);
+  if (meaning && !meaning->isVariable)
+    refuse(text_, where.spelling, inQuotes(word.text) + " already has a meaning.");
   try {
-    return variables_[word] = circuit_.input(word);
+    if (!meaning) meaning = Meaning{{circuit_.input(word.text)}, true};
   } catch (const Error& error) {
     refuse(text_, where.spelling, error.what(), error.fault);
   }
+  return meaning->value.wire;
 }
 
 void Translator::define(const Token& token, Value value) {
-  if (variables_.contains(token.name) || !definitions_.emplace(token.name, std::move(value)).second) {
-    refuse(text_, token.spelling, inQuotes(token.name) + " already has a meaning.");
-  }
+  std::optional<Meaning>& meaning = meaningOf(*token.name);
+  if (meaning) refuse(text_, token.spelling, inQuotes(token.name->text) + " already has a meaning.");
+  meaning = Meaning{std::move(value), false};
 }
 
-// Operands first, on a stack of our own: a formula at the nesting limit would overflow the browser's.
 Value Translator::valueOf(const Expression& expression, std::span<const Token> head) {
-  hasHead_ = !head.empty();
-  rowBits_ = hasHead_ ? std::vector<Wire>() : usualRowBits;
-  for (const Token& token : head) rowBits_.push_back(named(token).wire);
-  std::ranges::reverse(rowBits_);
-
-  std::vector<std::pair<const Expression*, std::size_t>> path = {{&expression, 0}};
-  std::vector<Operand> done;
-  while (!path.empty()) {
-    auto& [current, next] = path.back();
-    if (next < current->operands.size()) {
-      path.emplace_back(&current->operands[next++], 0);
-      continue;
-    }
-    try {
-      Value value = apply(*current, std::span(done).last(next));
-      done.resize(done.size() - next);
-      done.emplace_back(current, std::move(value));
-    } catch (const Error& error) {  // arithmetic knows no places
-      if (error.place) throw;
-      refuse(text_, current->token->spelling, error.what(), error.fault);
-    }
-    path.pop_back();
+  head_.clear();
+  for (const Token& token : head | std::views::reverse) {
+    const std::optional<Meaning>& meaning = meaningOf(*token.name);
+    if (!meaning)
+      refuse(text_, token.spelling, inQuotes(token.name->text) + " is used before it is defined.");
+    head_.push_back(meaning->value.wire);
   }
-  return done[0].value;
+  rowBits_ = head.empty() ? usualRowBits : head_;
+  stack_.clear();
+  for (const Expression& part : std::span(expression.start(), expression.size)) step(part);
+  return stack_[0].value;
+}
+
+// Replaces the operands of `expression`, on top of the stack, by its value.
+[[gnu::noinline]] void Translator::step(const Expression& expression) {
+  std::size_t first = stack_.size();
+  while (first > 0 && stack_[first - 1].expression >= expression.start()) --first;
+  try {
+    Value value = apply(expression, std::span(stack_).subspan(first));
+    stack_.resize(first);
+    stack_.emplace_back(&expression, std::move(value));
+  } catch (const Error& error) {  // arithmetic knows no places
+    if (error.place) throw;
+    refuse(text_, expression.token->spelling, error.what(), error.fault);
+  }
 }
 
 Wire Translator::truthOf(const Expression& expression, std::span<const Token> head) {
@@ -77,14 +85,10 @@ Value Translator::apply(const Expression& expression, Operands operands) {
     case minterms:
     case dontCares: return {rows(operands)};
     case maxterms: return {!rows(operands)};
-    case select: {
-      const BigInt position = wholeConstant(operands[1], 0);
-      checkWidth(position);
-      return {bitOf(circuit_, operands[0].value.asNumber(), static_cast<std::size_t>(position))};
-    }
+    case select: return {bit(operands[0].value, bitCount(operands[1]))};
     default: break;
   }
-  if (!expression.isChain()) return Value::of(multiply(circuit_, {-1}, operands[0].value.asNumber()));
+  if (!expression.isChain) return Value::of(multiply(circuit_, {-1}, numberOf(operands[0].value)));
   switch (strengthOf(expression.kind)) {
     case Strength::implication: return {implications(operands)};
     case Strength::sum: return Value::of(sum(operands));
@@ -93,8 +97,8 @@ Value Translator::apply(const Expression& expression, Operands operands) {
     case Strength::comparison: {  // 1 <= x <= 5 is 1 <= x and x <= 5
       std::vector<Wire> holds;
       for (std::size_t at = 1; at < operands.size(); ++at) {
-        holds.push_back(compare(operands[at].expression->joint, operands[at - 1].value.asNumber(),
-                                operands[at].value.asNumber()));
+        holds.push_back(compare(operands[at].expression->joint, numberOf(operands[at - 1].value),
+                                numberOf(operands[at].value)));
       }
       return {circuit_.all(holds)};
     }
@@ -103,29 +107,30 @@ Value Translator::apply(const Expression& expression, Operands operands) {
 }
 
 Value Translator::named(const Token& token) {
-  const std::string& word = token.name;
-  if (const auto known = variables_.find(word); known != variables_.end()) return {known->second};
-  if (const auto known = definitions_.find(word); known != definitions_.end()) return known->second;
-  if (script_.defined.contains(word))
-    refuse(text_, token.spelling, inQuotes(word) + " is used before it is defined.");
-  if (const auto bit = splitIndex(word); bit && definitions_.contains(bit->first)) {
-    if (script_.declared.contains(bit->first)) {
+  if (const std::optional<Meaning>& meaning = meaningOf(*token.name)) return meaning->value;
+  const std::string& word = token.name->text;
+  if (token.name->defined) refuse(text_, token.spelling, inQuotes(word) + " is used before it is defined.");
+  const auto indexed = splitIndex(word);
+  const Name* whole = indexed ? names_.find(indexed->first) : nullptr;
+  if (const auto meaning = whole != nullptr ? meaningOf(*whole) : std::nullopt;
+      meaning && !meaning->isVariable) {
+    if (whole->declared) {
       refuse(text_, token.spelling,
-             std::format("{} has no bit {}. Bits count from 0.", inQuotes(bit->first), bit->second));
+             std::format("{} has no bit {}. Bits count from 0.", inQuotes(whole->text), indexed->second));
     }
-    checkWidth(bit->second);
-    return {bitOf(circuit_, definitions_[bit->first].asNumber(), bit->second)};
+    checkWidth(indexed->second);
+    return {bit(meaning->value, indexed->second)};
   }
-  if (hasHead_)
+  if (!head_.empty())
     refuse(text_, token.spelling, inQuotes(word) + " is not among the variables listed before the \"=\".");
-  return {variable(word, token)};
+  return {variable(*token.name, token)};
 }
 
 Value Translator::called(const Token& function, Operands operands) {
   const auto counts = [&](Kind comparison) -> Value {
     return {compare(comparison, sum(operands.subspan(1)), {wholeConstant(operands[0], 0)})};
   };
-  switch (*functionNamed(function.name)) {
+  switch (*functionNamed(function.name->text)) {
     case Function::ite: return chosen(operands);
     case Function::count: return Value::of(sum(operands));
     case Function::odd: return {circuit_.parity(truths(operands))};
@@ -143,8 +148,8 @@ Value Translator::chosen(Operands operands) {
   const Value& then = operands[1].value;
   const Value& otherwise = operands[2].value;
   if (!then.number && !otherwise.number) return {circuit_.choose(condition, then.wire, otherwise.wire)};
-  Number result = multiply(circuit_, Number::of(condition), then.asNumber());
-  result.add(multiply(circuit_, Number::of(!condition), otherwise.asNumber()));
+  Number result = multiply(circuit_, Number::of(condition), numberOf(then));
+  result.add(multiply(circuit_, Number::of(!condition), numberOf(otherwise)));
   return Value::of(std::move(result));
 }
 
@@ -159,11 +164,10 @@ Wire Translator::truth(const Operand& operand) const {
              (where.kind == plus ? ", or write | for or." : "."));
 }
 
-std::vector<Wire> Translator::truths(Operands operands) const {
-  std::vector<Wire> wires;
-  wires.reserve(operands.size());
-  for (const Operand& operand : operands) wires.push_back(truth(operand));
-  return wires;
+std::span<const Wire> Translator::truths(Operands operands) {
+  wires_.clear();
+  for (const Operand& operand : operands) wires_.push_back(truth(operand));
+  return wires_;
 }
 
 // Each run of one associative operator becomes one gate, so that the builder is free to choose its order.
@@ -173,7 +177,8 @@ Wire Translator::logic(Operands chain) {
     if (strength == Strength::conjunction) return circuit_.all(wires);
     return strength == Strength::disjunction ? circuit_.any(wires) : circuit_.parity(wires);
   };
-  std::vector<Wire> run;
+  std::vector<Wire>& run = wires_;
+  run.clear();
   for (const Operand& operand : chain) {
     if (operand.expression->kind == dontCares) continue;  // they get whatever the other terms give them
     const Kind joint = operand.expression->joint;
@@ -185,7 +190,7 @@ Wire Translator::logic(Operands chain) {
 
 // a -> b -> c is a -> (b -> c).
 Wire Translator::implications(Operands chain) {
-  const std::vector<Wire> wires = truths(chain);
+  const std::span<const Wire> wires = truths(chain);
   Wire result = wires.back();
   for (std::size_t at = wires.size() - 1; at > 0; --at) {
     const bool forward = chain[at].expression->joint == implication;
@@ -207,17 +212,18 @@ Wire Translator::compare(Kind kind, const Number& a, const Number& b) {
 
 // Rows of the truth table.
 
-BigInt Translator::rowNumber(const Operand& row) const {
+BigInt Translator::rowNumber(const Operand& row) {
   BigInt value = wholeConstant(row, 0);
+  if (value == 0 || msb(value) < rowBits_.size()) return value;
   const BigInt last = (BigInt(1) << rowBits_.size()) - 1;
-  if (value <= last) return value;
   refuse(text_, row.expression->token->spelling,
-         std::format("There is no row {}: with {}, rows run from 0 to {}.", value.str(),
-                     counted(rowBits_.size(), "variable"), last.str()));
+         std::format("There is no row {}: with {}, rows run from 0 to {}.", shortened(value.str()),
+                     counted(rowBits_.size(), "variable"), shortened(last.str())));
 }
 
 Wire Translator::rowsWithin(const Operand& first, const Operand& last) {
   const Number row = Number::ofBits(rowBits_);
+  spend(2 * row.bulk());
   const auto [least, most] = std::minmax({rowNumber(first), rowNumber(last)});
   const Wire fromLeast = compare(atLeast, row, {least});
   return circuit_.both(fromLeast, compare(atMost, row, {most}));
@@ -225,15 +231,16 @@ Wire Translator::rowsWithin(const Operand& first, const Operand& last) {
 
 Wire Translator::rows(Operands list) {
   std::vector<Wire> listed;
-  std::vector<Wire> literals = rowBits_;
+  std::vector<Wire> literals(std::from_range, rowBits_);
   for (const Operand& entry : list) {
     if (entry.expression->kind == range) {
       listed.push_back(entry.value.wire);
       continue;
     }
     const BigInt row = rowNumber(entry);
-    for (std::size_t bit = 0; bit < literals.size(); ++bit)
-      literals[bit] = rowBits_[bit].negatedIf(!bit_test(row, bit));
+    spend(literals.size() / 8);  // far cheaper than terms
+    for (std::size_t at = 0; at < literals.size(); ++at)
+      literals[at] = rowBits_[at].negatedIf(!bit_test(row, at));
     listed.push_back(circuit_.all(literals));
   }
   return circuit_.any(listed);
@@ -241,30 +248,54 @@ Wire Translator::rows(Operands list) {
 
 // Numbers.
 
+// A named number may be used again and again, so a short text can ask for any amount of work.
+void Translator::spend(std::size_t steps) {
+  steps_ += steps;
+  if (steps_ <= mostArithmetic) return;
+  throw Error(Fault::limit,
+              std::format("The arithmetic takes more than {} million steps, which is the limit.",
+                          mostArithmetic / 1'000'000));
+}
+
+Number Translator::numberOf(const Value& value) {
+  if (!value.number) return Number::of(value.wire);
+  spend(value.number->bulk());
+  return *value.number;
+}
+
+Wire Translator::bit(const Value& value, std::size_t position) {
+  spend(position);
+  return bitOf(circuit_, numberOf(value), position);
+}
+
 Number Translator::sum(Operands operands) {
   Number total;
-  for (const Operand& operand : operands)
-    total.add(operand.value.asNumber(), operand.expression->joint == minus ? -1 : 1);
+  std::size_t tidyAt = 1024;
+  for (const Operand& operand : operands) {
+    total.add(numberOf(operand.value), operand.expression->joint == minus ? -1 : 1);
+    spend(total.decimals / 8);
+    if (total.terms.size() < tidyAt) continue;
+    total.tidy();
+    tidyAt = std::max(tidyAt, 2 * total.terms.size());
+  }
   return total;
 }
 
 Number Translator::products(Operands chain) {
-  Number result = chain[0].value.asNumber();
+  Number result = numberOf(chain[0].value);
   for (const Operand& operand : chain.subspan(1)) {
     const Kind joint = operand.expression->joint;
+    spend(result.bulk());
     if (joint == times) {
-      result = multiply(circuit_, result, operand.value.asNumber());
+      result = multiply(circuit_, result, numberOf(operand.value));
       continue;
     }
     const bool shifts = strengthOf(joint) == Strength::shift;
-    BigInt by = wholeConstant(operand, shifts ? 0 : 1);
-    if (shifts) {
-      checkWidth(by);
-      by = BigInt(1) << static_cast<std::size_t>(by);
-    }
+    const BigInt by = shifts ? BigInt(BigInt(1) << bitCount(operand)) : wholeConstant(operand, 1);
     if (joint == shiftLeft) {
       result = multiply(circuit_, result, {by});
     } else {
+      spend(result.terms.empty() ? 0 : result.width() * (2 + msb(by)));
       Division division = divide(circuit_, std::move(result), by);
       result = std::move(joint == modulo ? division.remainder : division.quotient);
     }
@@ -272,8 +303,14 @@ Number Translator::products(Operands chain) {
   return result;
 }
 
-BigInt Translator::wholeConstant(const Operand& operand, int least) const {
-  const std::optional<BigInt> value = operand.value.asNumber().asInteger();
+std::size_t Translator::bitCount(const Operand& operand) {
+  const auto count = static_cast<std::size_t>(std::min<BigInt>(wholeConstant(operand, 0), SIZE_MAX));
+  checkWidth(count);
+  return count;
+}
+
+BigInt Translator::wholeConstant(const Operand& operand, int least) {
+  const std::optional<BigInt> value = numberOf(operand.value).asInteger();
   if (value && *value >= least) return *value;
   refuse(text_, operand.expression->token->spelling,
          std::format("A fixed whole number, {} or more, must stand here.", least));

@@ -14,23 +14,22 @@ struct Value {
   std::shared_ptr<const Number> number;
 
   static Value of(Number number);
-  Number asNumber() const { return number ? *number : Number::of(wire); }
 };
 
 class Translator {
  public:
-  Translator(std::string_view text, const Script& script, Circuit& circuit)
-      : text_(text), script_(script), circuit_(circuit) {}
+  Translator(std::string_view text, const Names& names, Circuit& circuit)
+      : text_(text), names_(names), circuit_(circuit) {}
 
   // The variable of this name, which is new if it has not appeared yet.
-  Wire variable(const std::string& name, const Token& where);
+  Wire variable(const Name& name, const Token& where);
   void define(const Token& name, Value value);
 
   // `head` lists the variables of a definition "f(a, b) = …", and may be empty.
   Value valueOf(const Expression& expression, std::span<const Token> head);
   Wire truthOf(const Expression& expression, std::span<const Token> head);
 
-  // What lists of rows count in, the most significant first, where their definition has no head.
+  // What lists of rows count in, the least significant first, where their definition has no head.
   std::vector<Wire> usualRowBits;
 
  private:
@@ -40,31 +39,44 @@ class Translator {
   };
   using Operands = std::span<const Operand>;
 
+  struct Meaning {
+    Value value;
+    bool isVariable;
+  };
+
+  std::optional<Meaning>& meaningOf(const Name& name);
+  void step(const Expression& expression);
   Value apply(const Expression& expression, Operands operands);
   Value named(const Token& token);
   Value called(const Token& function, Operands operands);
   Value chosen(Operands operands);
 
   Wire truth(const Operand& operand) const;
-  std::vector<Wire> truths(Operands operands) const;
+  std::span<const Wire> truths(Operands operands);
   Wire logic(Operands chain);
   Wire implications(Operands chain);
   Wire compare(Kind kind, const Number& a, const Number& b);
   Wire rowsWithin(const Operand& first, const Operand& last);
   Wire rows(Operands list);
-  BigInt rowNumber(const Operand& row) const;
+  BigInt rowNumber(const Operand& row);
 
   Number products(Operands chain);
-  static Number sum(Operands operands);
-  BigInt wholeConstant(const Operand& operand, int least) const;
+  Number sum(Operands operands);
+  Number numberOf(const Value& value);
+  Wire bit(const Value& value, std::size_t position);
+  void spend(std::size_t steps);
+  std::size_t bitCount(const Operand& operand);
+  BigInt wholeConstant(const Operand& operand, int least);
 
   std::string_view text_;
-  const Script& script_;
+  const Names& names_;
   Circuit& circuit_;
-  bool hasHead_ = false;
-  std::vector<Wire> rowBits_;  // least significant first
-  ankerl::unordered_dense::map<std::string, Wire> variables_;
-  ankerl::unordered_dense::map<std::string, Value> definitions_;
+  std::vector<std::optional<Meaning>> meanings_;  // by the id of a name
+  std::vector<Wire> head_;                        // least significant first, like the next
+  std::span<const Wire> rowBits_;
+  std::vector<Operand> stack_;
+  std::vector<Wire> wires_;  // the operands of the gate that is being made
+  std::size_t steps_ = 0;    // of arithmetic
 };
 
 }  // namespace obdd::formula

@@ -1,0 +1,45 @@
+// The names in a formula. Each is stored once, so a token is small and what we know of its name is at hand.
+#pragma once
+
+#include <deque>
+
+#include "core/formula/text.hpp"
+
+namespace obdd::formula {
+
+struct Name {
+  std::string text;       // without quotes, and with a subscript as plain digits
+  std::uint32_t id = 0;   // counted from 0
+  bool declared = false;  // as a variable or an integer
+  bool defined = false;
+  bool ordered = false;  // listed in a variable order
+
+  bool isKnown() const { return declared || defined || ordered; }
+};
+
+class Names {
+ public:
+  Names() = default;
+  Names(Names&&) = default;  // a copy would point into the original
+
+  // Adds the name if it is new.
+  Name* intern(std::string_view text) {
+    if (Name* known = find(text)) return known;
+    Name& name = all_.emplace_back(std::string(text), all_.size());
+    index_.emplace(name.text, &name);
+    return &name;
+  }
+
+  Name* find(std::string_view text) const {
+    const auto found = index_.find(text);
+    return found == index_.end() ? nullptr : found->second;
+  }
+
+  const std::deque<Name>& all() const { return all_; }
+
+ private:
+  std::deque<Name> all_;  // which never moves an element
+  WordMap<Name*> index_;
+};
+
+}  // namespace obdd::formula
