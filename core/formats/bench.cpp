@@ -27,7 +27,8 @@ Call readCall(std::string_view text, std::string_view part) {
   return call;
 }
 
-void readGate(std::string_view text, std::string_view name, const Call& call, Netlist& netlist) {
+[[gnu::noinline]] void readGate(std::string_view text, std::string_view name, const Call& call,
+                                Netlist& netlist) {
   const std::string type = lowerCase(call.head);
   const bool constant = type == "vdd" || type == "gnd";
   const bool unary = type == "not" || type == "inv" || type == "buf" || type == "buff" || type == "dff";

@@ -9,8 +9,6 @@
 #include <optional>
 
 #include "core/bdd/error.hpp"
-#include "core/bdd/limits.hpp"
-#include "core/formats/bif_writer.hpp"
 #include "core/formats/network_tokens.hpp"
 
 namespace obdd {
@@ -21,7 +19,7 @@ using bayes::Variable;
 using bayes::VariableId;
 using namespace network_text;
 
-using Index = ankerl::unordered_dense::map<std::string, std::uint32_t>;
+using Index = WordMap<std::uint32_t>;
 
 constexpr double unset = -1;
 
@@ -77,20 +75,19 @@ class Reader {
 
   void readVariable() {
     const Token name = tokens_.names(true).front();
-    Variable variable{.name = unquoted(name)};
-    if (!ids_.emplace(variable.name, ids_.size()).second)
+    Variable variable{.name = std::string(unquoted(name))};
+    if (!ids_.emplace(unquoted(name), ids_.size()).second)
       tokens_.refuse(name, std::format("\"{}\" is declared twice.", variable.name));
-    if (ids_.size() > limits::variables) {
-      throw Error(Fault::limit, std::format("The network has more than {} variables, which is the limit.",
-                                            limits::variables));
-    }
+    tokens_.checkVariableCount(name, ids_.size());
+    std::vector<Token> states;
     tokens_.expect("{");
     while (!tokens_.accept("}")) {
-      if (!readSpelling() && !skipProperty(tokens_)) variable.states = readType(variable.name);
+      if (!readSpelling() && !skipProperty(tokens_)) states = readType(variable.name);
     }
-    if (variable.states.empty()) tokens_.refuse(name, std::format("\"{}\" has no states.", variable.name));
+    if (states.empty()) tokens_.refuse(name, std::format("\"{}\" has no states.", variable.name));
     Index& index = stateIds_.emplace_back();
-    for (const std::string& state : variable.states) {
+    for (const Token state : states) {
+      variable.states.emplace_back(state);
       if (!index.emplace(state, index.size()).second)
         tokens_.refuse(name, std::format("\"{}\" has the state \"{}\" twice.", variable.name, state));
     }
@@ -103,13 +100,13 @@ class Reader {
     Tokens ahead = tokens_;
     if (!ahead.accept("property") || !ahead.accept("spelling") || !ahead.accept("=")) return false;
     for (const Token name : ahead.names())
-      spellings_[network_.variables.size()].push_back(unescapeSpelling(unquoted(name)));
+      spellings_[network_.variables.size()].push_back(percentDecoded(unquoted(name)));
     ahead.expect(";");
     tokens_ = ahead;
     return true;
   }
 
-  std::vector<std::string> readType(const std::string& name) {
+  std::vector<Token> readType(const std::string& name) {
     tokens_.expect("type");
     if (!tokens_.accept("discrete")) {
       tokens_.refuse(
@@ -120,8 +117,8 @@ class Reader {
     const Token count = tokens_.name();
     tokens_.expect("]");
     tokens_.expect("{");
-    std::vector<std::string> states;
-    for (const Token state : tokens_.names(count == "1")) states.push_back(unquoted(state));
+    std::vector<Token> states = tokens_.names(count == "1");
+    for (Token& state : states) state = unquoted(state);
     tokens_.expect("}");
     tokens_.accept(";");
     if (count != std::to_string(states.size()))
@@ -183,6 +180,7 @@ class Reader {
   std::vector<double> readNumbers(const Variable& child, std::size_t count) {
     const Token first = tokens_.peek();
     std::vector<double> numbers;
+    numbers.reserve(count);
     while (!tokens_.accept(";") && tokens_.peek() != "}") {
       const Token token = tokens_.peek();
       numbers.push_back(tokens_.number());

@@ -2,7 +2,6 @@
 
 #include <ankerl/unordered_dense.h>
 
-#include <charconv>
 #include <format>
 #include <ranges>
 
@@ -89,19 +88,6 @@ std::string writeBif(const bayes::Network& network) {
   }
   for (const Variable& variable : plain.variables) text += tableOf(plain, variable);
   return text;
-}
-
-std::string unescapeSpelling(std::string_view escaped) {
-  std::string name;
-  for (std::size_t at = 0; at < escaped.size(); ++at) {
-    unsigned char byte = escaped[at];
-    if (byte == '%' && at + 2 < escaped.size()) {
-      std::from_chars(escaped.data() + at + 1, escaped.data() + at + 3, byte, 16);
-      at += 2;
-    }
-    name += static_cast<char>(byte);
-  }
-  return name;
 }
 
 }  // namespace obdd

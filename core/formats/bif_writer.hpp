@@ -10,7 +10,4 @@ namespace obdd {
 
 std::string writeBif(const bayes::Network& network);
 
-// Undoes the escapes of one quoted name in a `spelling` property.
-std::string unescapeSpelling(std::string_view escaped);
-
 }  // namespace obdd

@@ -1,7 +1,6 @@
 #include "core/formats/blif.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <format>
 
 #include "core/formats/netlist.hpp"
@@ -29,18 +28,6 @@ std::string encoded(std::string_view name) {
   return result;
 }
 
-std::string decoded(std::string_view name) {
-  std::string result;
-  for (std::size_t at = 0; at < name.size(); ++at) {
-    int code = 0;
-    const bool escape = name[at] == '%' && at + 2 < name.size() &&
-                        std::from_chars(&name[at + 1], &name[at + 1] + 2, code, 16).ec == std::errc();
-    result += escape ? static_cast<char>(code) : name[at];
-    if (escape) at += 2;
-  }
-  return result;
-}
-
 class BlifReader {
  public:
   explicit BlifReader(std::string_view text) : text_(text), rest_(text), netlist_(text) {}
@@ -56,7 +43,7 @@ class BlifReader {
         continue;
       }
       for (const std::string_view name : std::span(words_).subspan(1)) {
-        if (command == ".inputs") netlist_.input(name, isEncoded ? decoded(name) : std::string(name));
+        if (command == ".inputs") netlist_.input(name, isEncoded ? percentDecoded(name) : std::string(name));
         if (command == ".outputs") netlist_.output(name);
       }
       readOther(command);
@@ -94,7 +81,7 @@ class BlifReader {
     }
   }
 
-  void readCover() {
+  [[gnu::noinline]] void readCover() {
     if (words_.size() < 2) refuse(text_, words_[0], ".names needs the name of its output.");
     const std::string_view name = words_.back();
     std::vector<Wire> inputs;

@@ -42,8 +42,8 @@ class DimacsReader {
   Design design() && {
     for (std::string_view rest = text_; !rest.empty();) {
       const std::string_view line = trimmed(takeLine(rest));
-      if (line.starts_with('%')) break;  // SATLIB's end mark
-      if (line.empty() || isComment(line)) continue;
+      if (line.starts_with('%') && promised_) break;  // SATLIB's end mark
+      if (line.empty() || isComment(line) || line.starts_with('%')) continue;
       promised_ ? readLiterals(line) : readHeader(line);
     }
     if (!literals_.empty()) endClause();
@@ -78,7 +78,7 @@ class DimacsReader {
     promised_ = wholeNumber(words[3]);
   }
 
-  void readLiterals(std::string_view line) {
+  [[gnu::noinline]] void readLiterals(std::string_view line) {
     for (auto word = takeWord(line); !word.empty() && word != "c"; word = takeWord(line)) {
       const auto variable = wholeNumber(word.substr(word[0] == '-' || word[0] == '+' ? 1 : 0));
       if (!variable) refuse(text_, word, inQuotes(word) + " is not a variable's number.");

@@ -1,22 +1,22 @@
 #include "core/formats/hugin.hpp"
 
-#include <ankerl/unordered_dense.h>
-
 #include <algorithm>
 #include <format>
 
-#include "core/bayes/names.hpp"
 #include "core/formats/network_tokens.hpp"
 
 namespace obdd {
 namespace {
 
 using namespace network_text;
-using bayes::equalIgnoringCase;
 
 std::string unescaped(Token token) {
-  std::string text = unquoted(token);
-  for (std::size_t at = 0; (at = text.find('\\', at)) != std::string::npos; ++at) text.erase(at, 1);
+  const std::string_view escaped = unquoted(token);
+  std::string text;
+  for (std::size_t at = 0; at < escaped.size(); ++at) {
+    if (escaped[at] == '\\' && at + 1 < escaped.size()) ++at;
+    text += escaped[at];
+  }
   return text;
 }
 
@@ -98,13 +98,14 @@ class Reader {
     const Token name = tokens_.name();
     if (!ids_.emplace(name, ids_.size()).second)
       tokens_.refuse(name, std::format("\"{}\" is declared twice.", name));
+    tokens_.checkVariableCount(name, ids_.size());
     bayes::Variable variable{.name = unescaped(name)};
     std::vector<std::string> values;
     Token subtype;
     readAttributes([&](Token attribute) {
-      if (equalIgnoringCase(attribute, "states")) variable.states = readList();
-      if (equalIgnoringCase(attribute, "state_values")) values = readList();
-      if (equalIgnoringCase(attribute, "subtype")) subtype = tokens_.name();
+      if (equalsInAnyCase(attribute, "states")) variable.states = readList();
+      if (equalsInAnyCase(attribute, "state_values")) values = readList();
+      if (equalsInAnyCase(attribute, "subtype")) subtype = tokens_.name();
     });
     if (variable.states.empty()) tokens_.refuse(name, std::format("\"{}\" has no states.", name));
     for (std::size_t state = 0; state < variable.states.size(); ++state)
@@ -129,9 +130,9 @@ class Reader {
     tokens_.accept("|");
     while (!tokens_.accept(")")) child.parents.push_back(readId());
     readAttributes([&](Token attribute) {
-      if (equalIgnoringCase(attribute, "data")) readData(child, attribute);
+      if (equalsInAnyCase(attribute, "data")) readData(child, attribute);
       // Data beside an expression may be left over from before it.
-      if (equalIgnoringCase(attribute, "model_data") && !(tokens_.accept("(") && tokens_.accept(")"))) {
+      if (equalsInAnyCase(attribute, "model_data") && !(tokens_.accept("(") && tokens_.accept(")"))) {
         tokens_.refuse(attribute,
                        std::format("\"{}\" is given by an expression (model_data), which cannot be "
                                    "read. In Hugin, switch it to a manual table.",
@@ -142,11 +143,11 @@ class Reader {
 
   // The child varies fastest, then the last parent, as in Variable::table. The brackets only group.
   void readData(bayes::Variable& child, Token attribute) {
+    const std::size_t needed = bayes::rowCount(network_, child) * child.states.size();
     while (tokens_.peek() != ";" && tokens_.peek() != "}") {
       if (!tokens_.accept("(") && !tokens_.accept(")") && !tokens_.accept(","))
         child.table.push_back(tokens_.number());
     }
-    const std::size_t needed = bayes::rowCount(network_, child) * child.states.size();
     if (child.table.size() != needed) {
       tokens_.refuse(attribute, std::format("\"{}\" needs {} probabilities here, but has {}.", child.name,
                                             needed, child.table.size()));
@@ -155,7 +156,7 @@ class Reader {
 
   Tokens tokens_;
   bayes::Network network_;
-  ankerl::unordered_dense::map<Token, bayes::VariableId> ids_;
+  WordMap<bayes::VariableId> ids_;
 };
 
 }  // namespace

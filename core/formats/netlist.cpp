@@ -1,11 +1,18 @@
 #include "core/formats/netlist.hpp"
 
-#include "core/formula/text.hpp"
+#include <format>
 
 namespace obdd {
 
 void Netlist::input(std::string_view name, std::string shown) {
   define(name, circuit().input(std::move(shown)));
+}
+
+void Netlist::output(std::string_view name) {
+  if (outputs_.size() == mostOutputs)
+    refuse(text_, name, std::format("There are more than {} outputs, which is the limit.", mostOutputs),
+           Fault::limit);
+  outputs_.push_back(name);
 }
 
 void Netlist::define(std::string_view name, Wire wire) {

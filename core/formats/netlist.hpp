@@ -1,11 +1,12 @@
 // Named signals that may be used before they are defined, as BLIF and .bench files have them.
 #pragma once
 
-#include <ankerl/unordered_dense.h>
-
 #include "core/bdd/circuit/design.hpp"
+#include "core/formula/text.hpp"
 
 namespace obdd {
+
+inline constexpr std::size_t mostOutputs = 100'000;  // of a file in any format
 
 // Every name must be a view into the file's text.
 class Netlist {
@@ -16,7 +17,7 @@ class Netlist {
 
   // `shown` is the name that users see, where the file spells it differently.
   void input(std::string_view name, std::string shown);
-  void output(std::string_view name) { outputs_.push_back(name); }
+  void output(std::string_view name);
   void latch(std::string_view input, std::string_view output) { latches_.emplace_back(input, output); }
   void define(std::string_view name, Wire wire);
   Wire use(std::string_view name);
@@ -34,7 +35,7 @@ class Netlist {
 
   std::string_view text_;
   Design design_;
-  ankerl::unordered_dense::map<std::string_view, Signal> signals_;  // keyed by the first mention
+  WordMap<Signal> signals_;  // keyed by the first mention
   std::vector<std::string_view> outputs_;
   std::vector<std::pair<std::string_view, std::string_view>> latches_;
 };

@@ -26,7 +26,7 @@ bayes::Network readBifOrHugin(std::string_view text) {
   Tokens bif(text, bifSyntax);
   if (bif.accept("bnet")) refuseFormat("Netica's DNE format", "Netica or GeNIe");
   if (bif.accept("belief")) refuseFormat("the DSC format", "bnlearn");
-  if (bif.accept("BAYES") || bif.accept("MARKOV")) refuseFormat("the UAI format", "the tool that wrote it");
+  if (bif.accept("bayes") || bif.accept("markov")) refuseFormat("the UAI format", "the tool that wrote it");
   if (bif.accept("{") || bif.accept("[")) refuseFormat("JSON", "the tool that wrote it");
 
   Tokens hugin(text, huginSyntax);

@@ -1,32 +1,29 @@
 #include "core/formats/network_tokens.hpp"
 
 #include <algorithm>
+#include <boost/charconv/detail/fast_float/fast_float.hpp>
 #include <cmath>
-#include <cstdlib>
 #include <format>
 #include <limits>
 #include <utility>
 
-#include "core/bayes/names.hpp"
-#include "core/bdd/error.hpp"
 #include "core/bdd/limits.hpp"
 
 namespace obdd::network_text {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 Token spanning(Token first, Token last) { return {first.begin(), last.end()}; }
 
 }  // namespace
 
-std::string unquoted(Token token) {
-  return std::string(token.starts_with('"') ? token.substr(1, token.size() - 2) : token);
+std::string_view unquoted(Token token) {
+  return token.starts_with('"') ? token.substr(1, token.size() - 2) : token;
 }
 
-Tokens::Tokens(std::string_view text, Syntax syntax)
-    : syntax_(syntax),
+Tokens::Tokens(std::string_view text, const Syntax& syntax)
+    : syntax_(&syntax),
       text_(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0)),
       rest_(text_) {
   if (text.size() > limits::textBytes) {
@@ -38,9 +35,10 @@ Tokens::Tokens(std::string_view text, Syntax syntax)
 
 void Tokens::skipBlanks() {
   while (true) {
-    rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
-    if (rest_.starts_with(syntax_.lineComment)) {
-      rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size()));
+    while (!rest_.empty() && kindOf(rest_[0]) == Byte::blank) rest_.remove_prefix(1);
+    if (!rest_.starts_with('/') && !rest_.starts_with(syntax_->lineComment[0])) return;
+    if (rest_.starts_with(syntax_->lineComment)) {
+      takeLine(rest_);
     } else if (rest_.starts_with("/*")) {
       const std::size_t end = rest_.find("*/", 2);
       if (end == std::string_view::npos) refuse(rest_.substr(0, 2), "This comment is never closed.");
@@ -54,16 +52,14 @@ void Tokens::skipBlanks() {
 std::size_t Tokens::quotedLength() const {
   for (std::size_t at = 1; at < rest_.size(); ++at) {
     if (rest_[at] == '"') return at + 1;
-    if (rest_[at] == '\\' && syntax_.escapes) ++at;
+    if (rest_[at] == '\\' && syntax_->escapes) ++at;
   }
   refuse(rest_.substr(0, 1), "This quotation mark is never closed.");
 }
 
 Token Tokens::scan() {
   skipBlanks();
-  const auto endsWord = [&](char letter) {
-    return blanks.contains(letter) || letter == '"' || syntax_.punctuation.contains(letter);
-  };
+  const auto endsWord = [&](char byte) { return kindOf(byte) != Byte::ofWord; };
   const std::size_t word = std::ranges::find_if(rest_, endsWord) - rest_.begin();
   const Token token =
       rest_.substr(0, rest_.starts_with('"') ? quotedLength() : std::max<std::size_t>(word, 1));
@@ -73,33 +69,29 @@ Token Tokens::scan() {
 
 Token Tokens::take() { return std::exchange(next_, scan()); }
 
-bool Tokens::accept(std::string_view expected) {
-  if (!bayes::equalIgnoringCase(next_, expected)) return false;
-  take();
-  return true;
-}
-
 void Tokens::expect(std::string_view expected) {
   if (!accept(expected)) refuseNext(std::format("\"{}\"", expected));
 }
 
-bool Tokens::atName() const { return !next_.empty() && !syntax_.punctuation.contains(next_[0]); }
+bool Tokens::atName() const { return !next_.empty() && kindOf(next_[0]) != Byte::punctuation; }
 
 Token Tokens::name() {
   if (!atName()) refuseNext("a name");
   return take();
 }
 
+// Emscripten's library has no from_chars for doubles, and its strtod is many times slower.
 double Tokens::number() {
-  const std::string digits(next_);
-  char* end = nullptr;
-  const double value = std::strtod(digits.c_str(), &end);
-  if (digits.empty() || end != digits.data() + digits.size() || !std::isfinite(value))
-    refuseNext("a probability");
+  const Token digits = next_.substr(next_.starts_with('+') ? 1 : 0);
+  const char* end = digits.data() + digits.size();
+  double value = 0;
+  const char* stop = boost::charconv::detail::fast_float::from_chars(digits.data(), end, value).ptr;
+  if (digits.empty() || stop != end || !std::isfinite(value)) refuseNext("a probability");
   // Rounding such a number to 0 could change a decision.
-  const bool nonZero = digits.find_first_of("123456789") < digits.find_first_of("eE");
-  if (nonZero && std::abs(value) < std::numeric_limits<double>::min())
-    refuse(next_, std::format("{} is too small: the least probability above 0 is 2.3e-308.", digits));
+  if (std::abs(value) < std::numeric_limits<double>::min() &&
+      digits.find_first_of("123456789") < digits.find_first_of("eE"))
+    refuse(next_,
+           std::format("{} is too small: the least probability above 0 is 2.3e-308.", shortened(digits)));
   take();
   return value;
 }
@@ -135,11 +127,19 @@ void Tokens::skipBlock() {
   expect("}");
 }
 
-void Tokens::refuse(Token at, const std::string& cause) const { throw Error(cause, placeOf(at, text_)); }
+void Tokens::checkVariableCount(Token name, std::size_t count) const {
+  if (count <= limits::variables) return;
+  refuse(name, std::format("The network has more than {} variables, which is the limit.", limits::variables),
+         Fault::limit);
+}
+
+void Tokens::refuse(Token at, const std::string& cause, Fault fault) const {
+  obdd::refuse(text_, at, cause, fault);
+}
 
 void Tokens::refuseNext(std::string_view expected) const {
   if (next_.empty()) refuse(next_, std::format("The file ends where {} should be.", expected));
-  const std::string found = next_.size() > 60 ? "something else" : '"' + unquoted(next_) + '"';
+  const std::string found = next_.size() > 60 ? "something else" : inQuotes(unquoted(next_));
   refuse(next_, std::format("Expected {}, but found {}.", expected, found));
 }
 

@@ -2,36 +2,53 @@
 // rest.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/formula/text.hpp"
 
 namespace obdd::network_text {
 
 // A token is a view into the text, so it knows its place. It is empty at the end of the text.
 using Token = std::string_view;
 
+enum class Byte : std::uint8_t { ofWord, blank, quote, punctuation };
+
+constexpr std::array<Byte, 256> bytesWith(std::string_view punctuation) {
+  std::array<Byte, 256> bytes{};
+  for (const char byte : punctuation) bytes[byte] = Byte::punctuation;
+  bytes[' '] = bytes['\t'] = bytes['\r'] = bytes['\n'] = Byte::blank;
+  bytes['"'] = Byte::quote;
+  return bytes;
+}
+
 struct Syntax {
-  std::string_view punctuation;
+  std::array<Byte, 256> bytes;
   std::string_view lineComment;
   bool escapes;  // whether a backslash protects a quotation mark
 };
 
-inline constexpr Syntax bifSyntax{"{}()[],;|", "//", false};
-inline constexpr Syntax huginSyntax{"{}(),;|=", "%", true};
+inline constexpr Syntax bifSyntax{bytesWith("{}()[],;|"), "//", false};
+inline constexpr Syntax huginSyntax{bytesWith("{}(),;|="), "%", true};
 
-std::string unquoted(Token token);
+std::string_view unquoted(Token token);
 
 class Tokens {
  public:
   // Throws if the text is too long.
-  Tokens(std::string_view text, Syntax syntax);
+  Tokens(std::string_view text, const Syntax& syntax);
 
   Token peek() const { return next_; }
   Token take();
 
-  // Keywords match in any letter case.
-  bool accept(std::string_view expected);
+  // A keyword, given in lower case, matches in any.
+  bool accept(std::string_view expected) {
+    const bool found = equalsInAnyCase(next_, expected);
+    if (found) take();
+    return found;
+  }
   void expect(std::string_view expected);
 
   bool atName() const;
@@ -46,15 +63,19 @@ class Tokens {
   void skipTo(std::string_view end);
   void skipBlock();
 
-  [[noreturn]] void refuse(Token at, const std::string& cause) const;
+  // Refuses the variable `name` if `count` is past the limit.
+  void checkVariableCount(Token name, std::size_t count) const;
+
+  [[noreturn]] void refuse(Token at, const std::string& cause, Fault fault = Fault::input) const;
   [[noreturn]] void refuseNext(std::string_view expected) const;
 
  private:
+  Byte kindOf(char byte) const { return syntax_->bytes[static_cast<unsigned char>(byte)]; }
   void skipBlanks();
   std::size_t quotedLength() const;
   Token scan();
 
-  Syntax syntax_;
+  const Syntax* syntax_;
   std::string_view text_;
   std::string_view rest_;
   Token next_;

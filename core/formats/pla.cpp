@@ -3,12 +3,10 @@
 #include <format>
 
 #include "core/bdd/limits.hpp"
-#include "core/formula/text.hpp"
+#include "core/formats/netlist.hpp"
 
 namespace obdd {
 namespace {
-
-constexpr std::size_t mostOutputs = 100'000;
 
 class PlaReader {
  public:
@@ -24,7 +22,7 @@ class PlaReader {
         break;
       }
     }
-    start(text_.substr(text_.size()));
+    if (sets_.empty()) start(text_.substr(text_.size()));
     checkRowComplete();
     for (std::size_t index = 0; index < sets_.size(); ++index) addOutput(index);
     return std::move(design_);
@@ -41,28 +39,30 @@ class PlaReader {
     const std::string keyword = lowerCase(words[0]);
     const bool shapesRows = keyword == ".i" || keyword == ".o" || keyword == ".ilb";
     if (shapesRows && !sets_.empty()) refuse(text_, words[0], keyword + " must come before the rows.");
-    if (keyword == ".i") inputCount_ = countAfter(words, limits::variables);
-    if (keyword == ".o") outputCount_ = countAfter(words, mostOutputs);
+    if (keyword == ".i") inputCount_ = countAfter(words, limits::variables, "inputs");
+    if (keyword == ".o") outputCount_ = countAfter(words, mostOutputs, "outputs");
     if (keyword == ".ilb") inputNames_.assign(words.begin() + 1, words.end());
     if (keyword == ".ob") outputNames_.assign(words.begin() + 1, words.end());
     if (keyword == ".type") type_ = lowerCase(words.back());
-    if (keyword == ".type" && type_.find_first_not_of("fdr") != std::string::npos) {
+    if (keyword == ".type" && (type_.size() > 3 || type_.find_first_not_of("fdr") != std::string::npos)) {
       refuse(text_, words.back(), "The type must be f, fd, fr, fdr, r or dr.");
     }
     if (keyword == ".mv" || keyword == ".kiss") refuse(text_, words[0], "Many-valued PLAs are not read.");
     return keyword != ".e" && keyword != ".end";
   }
 
-  std::size_t countAfter(const std::vector<std::string_view>& words, std::size_t most) const {
+  std::size_t countAfter(const std::vector<std::string_view>& words, std::size_t most,
+                         std::string_view things) const {
     const auto count = wholeNumber(words.back());
     if (words.size() != 2 || !count || *count == 0)
       refuse(text_, words[0], "A count, 1 or more, must follow here.");
-    if (*count > most) refuse(text_, words[1], std::format("The limit is {}.", most), Fault::limit);
+    if (*count > most)
+      refuse(text_, words[1], std::format("There are {} {}; the limit is {}.", *count, things, most),
+             Fault::limit);
     return *count;
   }
 
   void start(std::string_view where) {
-    if (!sets_.empty()) return;
     if (inputCount_ == 0 || outputCount_ == 0)
       refuse(text_, where, "The lines .i and .o must come before the rows.");
     if (inputNames_.size() > inputCount_)
@@ -75,17 +75,17 @@ class PlaReader {
   }
 
   // A row may run over several lines, but the next one starts on a line of its own.
-  void readValues(std::string_view line) {
+  [[gnu::noinline]] void readValues(std::string_view line) {
     bool finished = false;
     for (std::size_t at = 0; at < line.size(); ++at) {
       if (isBlank(line[at]) || line[at] == '|') continue;
-      const std::string_view character = firstCharacter(line.substr(at));
-      start(character);
+      const std::string_view character = line.substr(at, 1);
+      if (sets_.empty()) start(character);
       if (finished) refuse(text_, rowStart_, wrongLength());
       if (column_ == 0) rowStart_ = character;
       column_ < inputCount_ ? readInput(character) : readOutput(character);
-      column_ = (column_ + 1) % (inputCount_ + outputCount_);
-      finished = column_ == 0;
+      finished = ++column_ == inputCount_ + outputCount_;
+      if (finished) column_ = 0;
     }
   }
 
@@ -93,7 +93,7 @@ class PlaReader {
     if (value == "0" || value == "1") {
       literals_.push_back(inputs_[column_].negatedIf(value == "0"));
     } else if (value != "-" && value != "2" && value != "x" && value != "X") {
-      refuse(text_, value, inQuotes(value) + " is not 0, 1 or -.");
+      refuseValue(value, "0, 1 or -");
     }
     if (column_ + 1 < inputCount_) return;
     cube_ = design_.circuit.all(literals_);
@@ -109,8 +109,13 @@ class PlaReader {
     } else if (value == "0") {
       if (!type_.contains('f')) sets.off.push_back(cube_);
     } else if (value != "~" && value != "3") {
-      refuse(text_, value, inQuotes(value) + " is not 0, 1, - or ~.");
+      refuseValue(value, "0, 1, - or ~");
     }
+  }
+
+  [[noreturn]] void refuseValue(std::string_view byte, std::string_view expected) const {
+    const std::string_view character = firstCharacter(text_.substr(byte.data() - text_.data()));
+    refuse(text_, character, std::format("{} is not {}.", inQuotes(character), expected));
   }
 
   std::string wrongLength() const {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <format>
+#include <ranges>
 
 #include "core/bdd/builder.hpp"
 #include "core/bdd/limits.hpp"
@@ -12,6 +13,8 @@
 
 namespace obdd {
 namespace {
+
+constexpr std::size_t mostSpreadRows = 250'000'000;  // with don't-cares written out, over all outputs
 
 constexpr char dontCare = '-';
 constexpr char unreadable = '?';
@@ -28,11 +31,13 @@ char valueOf(std::string_view cell) {
   return isAmong({"-", "x", "d", "*", "?", "–"}) ? dontCare : unreadable;
 }
 
-void splitCells(std::string_view line, std::vector<std::string_view>& cells) {
+[[gnu::noinline]] void splitCells(std::string_view line, std::vector<std::string_view>& cells) {
   cells.clear();
-  for (std::size_t start = 0, end = 0; start <= line.size(); start = end + 1) {
-    end = std::min(line.find('\t', start), line.size());
-    cells.push_back(line.substr(start, end - start));
+  for (const auto cell : std::views::split(line, '\t')) {
+    cells.emplace_back(cell);
+    if (cells.size() <= limits::variables) continue;
+    throw Error(Fault::limit,
+                std::format("The table has more than {} columns, which is the limit.", limits::variables));
   }
 }
 
@@ -42,7 +47,7 @@ class TableReader {
     std::vector<std::string_view> cells;
     for (int line = 1; !text.empty(); ++line) {
       splitCells(takeLine(text), cells);
-      if (cells.size() == 1 && cells[0].empty()) continue;
+      if (cells.empty()) continue;
       if (columns_.empty() && readHeader(cells, text, line)) continue;
       readRow(cells, line);
     }
@@ -111,7 +116,7 @@ class TableReader {
     return named;
   }
 
-  void readRow(std::vector<std::string_view>& cells, int line) {
+  [[gnu::noinline]] void readRow(std::vector<std::string_view>& cells, int line) {
     const auto isTitle = [&](const Column& column) {
       return column.cell < cells.size() && cells[column.cell] == column.name;
     };
@@ -138,7 +143,7 @@ class TableReader {
   }
 
   std::size_t distinctRows(std::size_t width) const {
-    ankerl::unordered_dense::set<std::string_view> seen;
+    ankerl::unordered_dense::set<std::string_view, WordHash> seen;
     for (std::size_t index = 0; index < lines_.size(); ++index) seen.insert(row(index).substr(0, width));
     return seen.size();
   }
@@ -188,8 +193,10 @@ class TableReader {
         free = 2 * free + (value == dontCare ? 1 : 0);
       }
       spreadRows_ += 1U << std::popcount(free);
-      if (spreadRows_ > 16U << limits::tableInputs) {
-        throw Error(Fault::limit, "The table stands for too many rows. A PLA file can have more.");
+      if (spreadRows_ > mostSpreadRows) {
+        throw Error(Fault::limit, std::format("The table stands for more than {} million rows, which is the "
+                                              "limit. A PLA file can have more.",
+                                              mostSpreadRows / 1'000'000));
       }
       const char result = row(index)[column];
       for (std::uint32_t part = free;; part = (part - 1) & free) {

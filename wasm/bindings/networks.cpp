@@ -8,14 +8,23 @@ namespace obdd::js {
 
 using namespace bayes;
 
-// A table's cells are one long string, which TextEncoder turns into bytes several times faster than Embind.
+// A table's cells are a few long strings, which TextEncoder turns into bytes several times faster than
+// Embind.
 template <>
 struct Convert<std::vector<char>> {
-  static std::string type() { return "string"; }
-  static std::vector<char> fromJs(const val& text) {
-    const val bytes = val::global("TextEncoder").new_().call<val>("encode", text);
-    std::vector<char> cells(bytes["length"].as<std::size_t>());
-    val(emscripten::typed_memory_view(cells.size(), cells.data())).call<void>("set", bytes);
+  static std::string type() { return "Array<string>"; }
+  static std::vector<char> fromJs(const val& pieces) {
+    const val encoder = val::global("TextEncoder").new_();
+    std::size_t characters = 0;
+    for (const val& piece : pieces) characters += piece["length"].as<std::size_t>();
+    std::vector<char> cells;
+    cells.reserve(characters);
+    for (const val& piece : pieces) {
+      const val bytes = encoder.call<val>("encode", piece);
+      const auto size = bytes["length"].as<std::size_t>();
+      cells.resize(cells.size() + size);
+      val(emscripten::typed_memory_view(size, cells.data() + cells.size() - size)).call<void>("set", bytes);
+    }
     return cells;
   }
 };

@@ -1,6 +1,6 @@
 // Weka's ARFF, dense or sparse. It is not CSV: quotes may be single, and a backslash escapes.
 import { ObddError } from "./error.js";
-import type { TableRow } from "./table.js";
+import { LONGEST_ROW, refuseLongRow, type TableRow } from "./table.js";
 
 export interface Heading {
   name: string;
@@ -12,12 +12,14 @@ export interface Heading {
 export type Visit = (row: TableRow, width: number) => void;
 
 const QUOTED = String.raw`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"`;
-const ATTRIBUTE = new RegExp(String.raw`^@attribute\s+(${QUOTED}|[^\s{]+)\s*(.*)$`, "i");
-const TOKEN = new RegExp(String.raw`${QUOTED}|%.*|[{},]|[^\s{},%]+`, "g");
+const ATTRIBUTE = new RegExp(String.raw`^@attribute\s+(${QUOTED}|[^\s{]+)\s*(.*)$`, "is");
+const TOKEN = new RegExp(String.raw`${QUOTED}|%.*|[{},]|[^\s{},%]+`, "gs");
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
 
-export const isArff = (text: string): boolean =>
-  /^@(relation|attribute)\s/i.test(text.replace(/^\s*(%.*\s*)*/, "").slice(0, 11));
+export function isArff(text: string): boolean {
+  const [, first = ""] = /^[ \t\ufeff]*([^%\s].{0,10})/ms.exec(text) ?? [];
+  return /^@(relation|attribute)\s/i.test(first);
+}
 
 function refuse(line: number, reason: string): never {
   throw new ObddError(reason, "input", { line, column: 1, length: 1 });
@@ -76,7 +78,10 @@ function sparseCells(tokens: string[], headings: Heading[], line: number): strin
 }
 
 function cellsOf(text: string, headings: Heading[], line: number): string[] {
-  if (!/[\s'"{%]/.test(text)) return text.split(",").map((cell) => (cell === "?" ? "" : cell));
+  if (!/[\s'"{%]/.test(text)) {
+    const cells = text.split(",");
+    return text.includes("?") ? cells.map((cell) => cellOf(cell, line)) : cells;
+  }
   const tokens = tokensOf(text);
   if (tokens.lastIndexOf("{") > 0) refuse(line, "Rows with weights, such as {2}, cannot be read.");
   if (tokens[0] !== "{") return tokens.map((token) => cellOf(token, line));
@@ -85,18 +90,20 @@ function cellsOf(text: string, headings: Heading[], line: number): string[] {
 }
 
 /** A missing value is an empty cell. */
-export function readArff(text: string, visit: Visit): Heading[] {
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map((content, index) => ({ line: index + 1, content: content.trim() }))
-    .filter(({ content }) => content !== "" && content[0] !== "%");
-  const data = lines.findIndex(({ content }) => /^@data\b/i.test(content));
-  if (data < 0) throw new ObddError("The ARFF file has no @data line.");
-  const headings = lines
-    .slice(0, data)
-    .filter(({ content }) => !/^@relation\b/i.test(content))
-    .map(({ line, content }) => headingOf(content, line));
-  for (const { line, content } of lines.slice(data + 1))
-    visit({ line, cells: cellsOf(content, headings, line) }, headings.length);
+export function readArff(source: string, visit: Visit): Heading[] {
+  const text = `${source.replace(/\r\n?/g, "\n")}\n`;
+  const headings: Heading[] = [];
+  let inData = false;
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const end = text.indexOf("\n", start);
+    const content = text.slice(start, end).trim();
+    start = end + 1;
+    if (content === "" || content[0] === "%") continue;
+    if (content.length > LONGEST_ROW) refuseLongRow(line);
+    if (inData) visit({ line, cells: cellsOf(content, headings, line) }, headings.length);
+    else if (/^@data\b/i.test(content)) inData = true;
+    else if (!/^@relation\b/i.test(content)) headings.push(headingOf(content, line));
+  }
+  if (!inData) throw new ObddError("The ARFF file has no @data line.");
   return headings;
 }

@@ -20,13 +20,22 @@ export function classifiedCsv(
     while (names.includes(name)) name += "_new";
     return name;
   });
-  const cells = table.cells.split("\0");
-  const rows = decisions.map((decision, row) => [
-    ...cells.slice(row * names.length, (row + 1) * names.length),
-    labels[decision],
-    Number.isNaN(posteriors[row]) ? "impossible" : Number(posteriors[row]?.toPrecision(10)),
-  ]);
-  const csv = `${Papa.unparse([[...names, ...added], ...rows], { escapeFormulae: FORMULA })}\r\n`;
+  // Papa Parse's string is a tree of its cells, many times as large, until a join flattens it.
+  const linesOf = (rows: unknown[][]): string =>
+    rows.length === 0 ? "" : [Papa.unparse(rows, { escapeFormulae: FORMULA }), "\r\n"].join("");
+  let row = 0;
+  const pieces = table.cells.map((piece) => {
+    const cells = piece.split("\0");
+    const rows: unknown[][] = [];
+    for (let at = 0; at + 1 < cells.length; at += names.length, row++) {
+      const posterior = Number.isNaN(posteriors[row])
+        ? "impossible"
+        : Number(posteriors[row]?.toPrecision(10));
+      rows.push([...cells.slice(at, at + names.length), labels[decisions[row] as number], posterior]);
+    }
+    return linesOf(rows);
+  });
+  const csv = [linesOf([[...names, ...added]]), ...pieces].join("");
   // Without the mark, Excel takes UTF-8 for a legacy encoding.
   return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
 }

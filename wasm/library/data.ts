@@ -1,20 +1,19 @@
-// A CSV or ARFF file as core takes it: headings, and all cells in one string.
+// A CSV or ARFF file as core takes it: headings, and all cells in a few long strings.
 import { type Heading, isArff, readArff, type Visit } from "./arff.js";
 import type { Core } from "./core.js";
 import { ObddError } from "./error.js";
+import { checkLength } from "./length.js";
 import { forEachRow } from "./table.js";
 
 export type Table = Parameters<Core["train"]>[0];
 export type DecimalMark = NonNullable<Table["decimal"]>;
 
-export const MOST_MEGABYTES = 64;
+export { MOST_MEGABYTES } from "./length.js";
+
 // A sparse file can ask for many more cells than it has bytes.
 const MOST_CELLS = 32_000_000;
-
-export function checkLength(text: string, what: string): void {
-  if (text.length > MOST_MEGABYTES * 2 ** 20)
-    throw new ObddError(`The ${what} is longer than ${MOST_MEGABYTES} MB, which is the limit.`, "limit");
-}
+const MOST_COLUMNS = 2048;
+const ROWS_IN_A_PIECE = 256;
 
 function readCsv(text: string, visit: Visit): Heading[] {
   let headings: Heading[] | undefined;
@@ -38,8 +37,12 @@ export function readData(text: string, decimal?: DecimalMark): Table {
     throw new ObddError("This is a workbook (.xlsx, .ods) or a zip file. Save it as CSV.");
   if (text.includes("\0")) throw new ObddError('This is not UTF-8 text. Save it as "CSV UTF-8".');
   const lines: number[] = [];
+  const pieces: string[] = [];
   const joined: string[] = [];
+  const endPiece = (): number => pieces.push([...joined.splice(0), ""].join("\0"));
   const headings = (isArff(text) ? readArff : readCsv)(text.normalize(), ({ line, cells }, width) => {
+    if (width > MOST_COLUMNS)
+      throw new ObddError(`The table has more than ${MOST_COLUMNS} columns, which is the limit.`, "limit");
     while (cells.length > width && cells.at(-1) === "") cells.pop();
     if (cells.length !== width) {
       const place = { line, column: Math.min(cells.length, width) + 1, length: 1 };
@@ -54,8 +57,8 @@ export function readData(text: string, decimal?: DecimalMark): Table {
         `The table has more than ${MOST_CELLS / 1e6} million cells, which is the limit.`,
         "limit",
       );
-    joined.push(cells.join("\0"));
+    if (joined.push(cells.join("\0")) === ROWS_IN_A_PIECE) endPiece();
   });
-  joined.push("");
-  return { headings, lines, decimal, cells: joined.join("\0") };
+  endPiece();
+  return { headings, lines, decimal, cells: pieces };
 }

@@ -2,6 +2,7 @@ import type { Core, PackedDiagram } from "./core.js";
 import type { Diagram } from "./diagram.js";
 import { ObddError } from "./error.js";
 import { headOf } from "./head.js";
+import { checkLength } from "./length.js";
 import { tableCells } from "./truth-table.js";
 
 /** A function, given in one of three ways. */
@@ -42,6 +43,7 @@ export function understand(
   if (output !== undefined && typeof output !== "string") {
     throw new ObddError('"output" must be a name, or "#K" for the output at place K.');
   }
+  checkLength(given[0], "text");
   const content = given[0].replace(/^\ufeff/, "");
   const isTable = core.formatOf(headOf(content)) === "table";
   return core.understand({ text: isTable ? tableCells(content) : content, isTable, order, output });

@@ -13,6 +13,15 @@ const SEPARATORS = ["\t", ";", ",", "|"];
 // The separator and the header are told from this many rows.
 const HEAD_ROWS = 100;
 
+// Papa Parse takes this many characters at a time, and starts again on a row that they cut.
+const PIECE = 2 ** 17;
+export const LONGEST_ROW = 2 ** 20;
+
+export function refuseLongRow(line: number): never {
+  const reason = `This row is longer than ${LONGEST_ROW / 2 ** 20} MB, which is the limit. Is a quotation mark never closed?`;
+  throw new ObddError(reason, "limit", { line, column: 1, length: 1 });
+}
+
 const filled = (cells: string[]): number => cells.filter((cell) => cell.trim() !== "").length;
 
 /** The width that most rows have, and how many have it. */
@@ -25,7 +34,10 @@ function usualWidth(widths: number[]): { width: number; rows: number } {
 
 // Papa Parse's own guess is misled by a title above the header, and by decimal commas.
 function separatorOf(text: string): string {
-  const head = text.split("\n", 2 * HEAD_ROWS).join("\n");
+  const head = text
+    .slice(0, LONGEST_ROW)
+    .split("\n", 2 * HEAD_ROWS)
+    .join("\n");
   const evenRows = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(head, { delimiter, preview: HEAD_ROWS, skipEmptyLines: "greedy" });
     return usualWidth(data.map((cells) => cells.length)).rows;
@@ -39,6 +51,17 @@ function withoutTitle(head: TableRow[]): TableRow[] {
   return head.slice(Math.max(0, header));
 }
 
+/** Returns whether any cell is left with something in it. */
+function trimAll(cells: string[]): boolean {
+  let length = 0;
+  for (let at = 0; at < cells.length; at++) {
+    const cell = (cells[at] as string).trim();
+    cells[at] = cell;
+    length += cell.length;
+  }
+  return length > 0;
+}
+
 /**
  * Visits the rows from the header on, with trimmed cells. Empty rows and a title above the header are dropped.
  * Rows are not kept, since holding millions of short strings costs more than parsing them.
@@ -48,24 +71,26 @@ export function forEachRow(source: string, visit: (row: TableRow) => void): void
   const text = source.replace(/\r\n?/g, "\n");
   const head: TableRow[] = [];
   let line = 0;
-  Papa.parse<string[]>(text, {
+  let given = 0;
+  // Papa Parse's types allow pieces only for files, but it takes a string the same way.
+  Papa.parse<string[]>(text as unknown as Papa.LocalFile, {
     delimiter: separatorOf(text),
     newline: "\n",
-    step({ data, errors }) {
-      line++;
-      if (errors.some(({ code }) => code === "MissingQuotes"))
-        throw new ObddError("A quotation mark is never closed.", "input", { line, column: 1, length: 1 });
-      const cells = data.map((cell) => cell.trim());
-      if (!cells.some(Boolean)) return;
-      if (head.length === HEAD_ROWS) visit({ line, cells });
-      else if (head.push({ line, cells }) === HEAD_ROWS) withoutTitle(head).forEach(visit);
+    chunkSize: PIECE,
+    chunk({ data, errors, meta }) {
+      const unclosed = errors.find(({ code }) => code === "MissingQuotes")?.row;
+      for (const [row, cells] of data.entries()) {
+        line++;
+        if (row === unclosed)
+          throw new ObddError("A quotation mark is never closed.", "input", { line, column: 1, length: 1 });
+        if (!trimAll(cells)) continue;
+        if (head.length === HEAD_ROWS) visit({ line, cells });
+        else if (head.push({ line, cells }) === HEAD_ROWS) withoutTitle(head).forEach(visit);
+      }
+      given = Math.min(given + PIECE, text.length);
+      if (given - meta.cursor > LONGEST_ROW) refuseLongRow(line + 1);
     },
+    complete() {},
   });
   if (head.length < HEAD_ROWS) withoutTitle(head).forEach(visit);
-}
-
-export function readTable(text: string): TableRow[] {
-  const rows: TableRow[] = [];
-  forEachRow(text, (row) => rows.push(row));
-  return rows;
 }

@@ -1,8 +1,8 @@
 // Splits a truth table into cells, in the one form that core reads.
-import { readTable } from "./table.js";
+import { forEachRow } from "./table.js";
 
 /** The line under the header of a Markdown or a typed table. */
-const RULE = /^[\s|+:]*[-=]{2,}[-=\s|+:]*$/;
+const RULE = /^[\s|+:]*[-=]{2}[-=\s|+:]*$/;
 
 /** Whether blanks alone part some cells, as in "0 1 | 1". */
 function isSpaced(text: string): boolean {
@@ -15,15 +15,21 @@ function isSpaced(text: string): boolean {
   return !/[\t,;]/.test(lastLine) && /\w +\w/.test(lastLine);
 }
 
+const onOneLine = (cell: string): string => cell.replace(/\s+/g, (gap) => (/[\t\n]/.test(gap) ? " " : gap));
+
 /** A line for each line of `text`, with a tab between cells. */
 export function tableCells(text: string): string {
-  const lines: string[] = [];
-  for (const { line, cells } of readTable(
+  const rows: string[] = [];
+  const hasQuotes = text.includes('"'); // only then can a cell hold a line break
+  let lastLine = 1;
+  forEachRow(
     isSpaced(text) ? text.replace(/^[ |]+/gm, "").replace(/[ |]+/g, "\t") : text,
-  )) {
-    const isHeader = lines.length === 0;
-    const joined = (isHeader ? cells.map((cell) => cell.replace(/\s*[\t\r\n]\s*/g, " ")) : cells).join("\t");
-    if (!RULE.test(joined)) lines[line - 1] = joined;
-  }
-  return lines.join("\n");
+    ({ line, cells }) => {
+      const joined = (hasQuotes || rows.length === 0 ? cells.map(onOneLine) : cells).join("\t");
+      if (RULE.test(joined)) return;
+      rows.push("\n".repeat(line - lastLine), joined);
+      lastLine = line;
+    },
+  );
+  return rows.join("");
 }
