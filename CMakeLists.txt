@@ -43,3 +43,6 @@ target_precompile_headers(core_tests PRIVATE ${common_headers})
 target_compile_definitions(core_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_NO_POSIX_SIGNALS)
 target_link_libraries(core_tests PRIVATE algorithms)
 target_link_options(core_tests PRIVATE -O1 -sEXIT_RUNTIME)
+
+# Listed only for clang-tidy. The fuzzer is built natively, by tests/fuzz/CMakeLists.txt.
+add_library(fuzzer OBJECT EXCLUDE_FROM_ALL tests/fuzz/readers.cpp)

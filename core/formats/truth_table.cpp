@@ -9,6 +9,7 @@
 
 #include "core/bdd/builder.hpp"
 #include "core/bdd/limits.hpp"
+#include "core/formula/choices.hpp"
 #include "core/formula/text.hpp"
 
 namespace obdd {
@@ -81,7 +82,7 @@ class TableReader {
   }
 
   std::string_view row(std::size_t index) const {
-    return std::string_view(values_).substr(index * columns_.size(), columns_.size());
+    return {values_.data() + index * columns_.size(), columns_.size()};
   }
 
   // Whether the first column counts rows: it is untitled, or goes on to 2.
@@ -124,7 +125,7 @@ class TableReader {
     for (const auto& [cell, name] : columns_) {
       if (cell >= cells.size() || cells[cell].empty())
         fail(line, cell, "The value for " + inQuotes(name) + " is missing.");
-      values_ += valueOf(cells[cell]);
+      values_.push_back(valueOf(cells[cell]));
       if (values_.back() == unreadable) {
         fail(line, cell,
              inQuotes(cells[cell]) +
@@ -235,24 +236,19 @@ class TableReader {
     design_.outputs.emplace_back(columns_[column].name, wireOf(std::move(ids)), note);
   }
 
-  // Reduces the column of results level by level, and makes one choice gate per node.
+  // Reduces the column of results level by level.
   Wire wireOf(std::vector<NodeId> ids) {
     Builder builder;
     for (Level level = wires_.size(); level-- > 0; ids.resize(ids.size() / 2)) {
       for (std::size_t at = 0; 2 * at < ids.size(); ++at)
         ids[at] = builder.node(level, ids[2 * at], ids[2 * at + 1]);
     }
-    std::vector<Wire> wires = {Wire::constant(false), Wire::constant(true)};
-    for (NodeId id = sinkCount; id < builder.size() + sinkCount; ++id) {
-      const auto& [level, low, high] = builder[id];
-      wires.push_back(design_.circuit.choose(wires_[level], wires[high], wires[low]));
-    }
-    return wires[ids[0]];
+    return choicesFor(design_.circuit, builder.finish(ids[0], design_.circuit.inputs()), wires_);
   }
 
   std::vector<Column> columns_;
-  std::string values_;      // row by row
-  std::vector<int> lines_;  // of each row
+  std::vector<char> values_;  // row by row
+  std::vector<int> lines_;    // of each row
   std::vector<Wire> wires_;
   std::size_t spreadRows_ = 0;
   Design design_;

@@ -1,6 +1,7 @@
 #include "core/formula/dialect.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <bitset>
 
 #include "core/formula/functions.hpp"
@@ -72,15 +73,19 @@ class Settler {
       if (statement.role == Role::reading) obey(statement.body);
       dialect_.arithmetic |= statement.role == Role::integers;
     }
-    forEachBody(&Settler::markCalls);
-    forEachBody(&Settler::survey);
-    if (!has(plus)) forEachBody(&Settler::markLoneV);
+    forEachToken<&Settler::survey>();
+    if (has(blank))
+      forEachBody(
+          [](Tokens& tokens) { std::erase_if(tokens, [](Token token) { return token.kind == blank; }); });
+    dialect_.hasRowLists = has(minterms) || has(maxterms) || has(dontCares);
+    if (!has(plus) && hasV_) forEachToken<&Settler::markLoneV>();
     const bool explicitAnd = has(conjunction) || has(times) || (has(caret) && caretIsAnd_.value());
     dialect_.writesProducts = !dialect_.arithmetic && (has(plus) || has(prime) || has(overline));
     letters_.usual = dialect_.writesProducts && !explicitAnd;
     dialect_.writesProducts |= letters_.value();
-    forEachBody(&Settler::splitNames);
-    forEachBody(&Settler::settleSigns);
+    forEachBody([&](Tokens& tokens) { splitNames(tokens); });
+    if (has(caret) || has(plus) || has(times) || has(minus) || has(slash))
+      forEachToken<&Settler::settleSign>();
 
     caretIsAnd_.matters = has(caret);
     offer(caretIsAnd_, "^", caretIsAnd_.value() ? "xor" : "and",
@@ -96,10 +101,18 @@ class Settler {
  private:
   bool has(Kind kind) const { return seen_[static_cast<int>(kind)]; }
 
-  void forEachBody(void (Settler::*pass)(Tokens&)) {
+  void forEachBody(const auto& pass) {
     for (Statement& statement : script_.statements) {
-      if (statement.role == Role::expression) (this->*pass)(statement.body);
+      if (statement.role == Role::expression) pass(statement.body);
     }
+  }
+
+  // Leaves out each body's `end`. Engines optimise a function only between calls, so a visit is not inlined.
+  template <auto visit>
+  void forEachToken() {
+    forEachBody([&](Tokens& tokens) {
+      for (std::size_t at = 0; at + 1 < tokens.size(); ++at) (this->*visit)(tokens, at);
+    });
   }
 
   void obey(const Tokens& line) {
@@ -131,61 +144,54 @@ class Settler {
     dialect_.alternatives.emplace_back("Read " + label, edit, text);
   }
 
-  // Finds calls and lists of terms, whose names must be neither split nor taken for variables.
-  void markCalls(Tokens& tokens) {
-    for (std::size_t at = 0; tokens[at].kind != end; ++at) {
-      Token& token = tokens[at];
-      Token& next = tokens[at + 1];
-      if (token.quoted || (next.kind != open && (next.kind != name || tokens[at + 2].kind != open))) continue;
-      if (token.kind != name && token.kind != sigma && token.kind != pi) continue;
-      const Kind list = listKind(token);
-      if (list != name && opensRowList(tokens, at + 1)) {
-        token.kind = list;
-      } else if (list != name && listKind(next) != name && opensRowList(tokens, at + 2)) {
-        next.kind = listKind(next) == dontCares ? dontCares : list;
-        token.kind = blank;
-      } else if (next.spelling == "(" && !token.name->isKnown()) {
-        if (token.kind == sigma) token.name = script_.names.intern("sum");
-        if (functionNamed(token.name->text)) token.kind = call;
-      }
+  // Finds a call or a list of terms, whose name must be neither split nor taken for a variable.
+  void markCall(Tokens& tokens, std::size_t at) {
+    Token& token = tokens[at];
+    Token& next = tokens[at + 1];
+    if (token.quoted || (next.kind != open && (next.kind != name || tokens[at + 2].kind != open))) return;
+    const Kind list = listKind(token);
+    if (list != name && opensRowList(tokens, at + 1)) {
+      token.kind = list;
+    } else if (list != name && listKind(next) != name && opensRowList(tokens, at + 2)) {
+      next.kind = listKind(next) == dontCares ? dontCares : list;
+      token.kind = blank;
+    } else if (next.spelling == "(" && !token.name->isKnown()) {
+      if (token.kind == sigma) token.name = script_.names.intern("sum");
+      if (functionNamed(token.name->text)) token.kind = call;
     }
-    std::erase_if(tokens, [](const Token& token) { return token.kind == blank; });
   }
 
-  void survey(Tokens& tokens) {
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-      Token& token = tokens[at];
-      const bool afterOperand = at > 0 && endsOperand(tokens[at - 1].kind);
-      if (afterOperand && tokens[at - 1].kind == close && token.spelling == "[" &&
-          tokens[at + 1].kind == number && tokens[at + 2].spelling == "]") {
+  [[gnu::noinline]] void survey(Tokens& tokens, std::size_t at) {
+    Token& token = tokens[at];
+    if (token.kind == name || token.kind == sigma || token.kind == pi) markCall(tokens, at);
+    if (at > 0 && endsOperand(tokens[at - 1].kind) && tokens[at + 1].kind == number) {
+      if (tokens[at - 1].kind == close && token.spelling == "[" && tokens[at + 2].spelling == "]")
         token.kind = select;
-      }
-      if (afterOperand && isWord(token, "mod") && !token.name->isKnown() && tokens[at + 1].kind == number) {
-        token.kind = modulo;
-      }
-      const auto bit = token.kind == name ? splitIndex(token.name->text) : std::nullopt;
-      const Name* whole = bit ? script_.names.find(bit->first) : nullptr;
-      dialect_.arithmetic |= isComparison(token.kind) || token.kind == select || token.kind == modulo ||
-                             (whole != nullptr && whole->defined);
-      seen_[static_cast<int>(token.kind)] = true;
+      if (isWord(token, "mod") && !token.name->isKnown()) token.kind = modulo;
     }
+    const auto bit = token.kind == name ? splitIndex(token.name->text) : std::nullopt;
+    const Name* whole = bit ? script_.names.find(bit->first) : nullptr;
+    dialect_.arithmetic |= isComparison(token.kind) || token.kind == select || token.kind == modulo ||
+                           (whole != nullptr && whole->defined);
+    seen_[static_cast<int>(token.kind)] = true;
+    hasV_ |= isWord(token, "v");
   }
 
-  void markLoneV(Tokens& tokens) {
-    for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
-      const Kind next = tokens[at + 1].kind;
-      if (isWord(tokens[at], "v") && !tokens[at].name->isKnown() && endsOperand(tokens[at - 1].kind) &&
-          (startsOperand(next) || next == minus) &&
-          (tokens[at - 1].kind != prime || !touches(tokens[at - 1], tokens[at]))) {
-        tokens[at].kind = disjunction;
-        caretIsAnd_.usual = true;
-      }
+  [[gnu::noinline]] void markLoneV(Tokens& tokens, std::size_t at) {
+    if (at == 0 || !isWord(tokens[at], "v") || tokens[at].name->isKnown()) return;
+    const Token& last = tokens[at - 1];
+    const Kind next = tokens[at + 1].kind;
+    if (endsOperand(last.kind) && (startsOperand(next) || next == minus) &&
+        (last.kind != prime || !touches(last, tokens[at]))) {
+      tokens[at].kind = disjunction;
+      caretIsAnd_.usual = true;
     }
   }
 
   // The longest declared name that `rest` starts with, if any.
-  Name* knownAt(std::string_view rest) const {
-    for (std::size_t length = std::min(longestFactor, rest.size()); length > 0; --length) {
+  [[gnu::noinline]] Name* knownAt(std::string_view rest) const {
+    const std::size_t longest = std::bit_width(knownLengths_ >> 1);
+    for (std::size_t length = std::min(longest, rest.size()); length > 0; --length) {
       if ((knownLengths_ >> length & 1) == 0 || (length < rest.size() && isDigit(rest[length]))) continue;
       if (Name* word = script_.names.find(rest.substr(0, length)); word != nullptr && word->isKnown())
         return word;
@@ -206,16 +212,15 @@ class Settler {
     }
   }
 
-  // Whether `token` is read as the product of parts_.
-  bool splits(const Token& token) {
-    if (token.kind != name || token.quoted || token.name->isKnown() || isOneLetter(token.name->text))
-      return false;
+  // Whether a name is read as the product of parts_.
+  [[gnu::noinline]] bool splits(const Token& token) {
+    if (token.quoted || token.name->isKnown() || isOneLetter(token.name->text)) return false;
     if (anyDeclared_ &&
         letters_.forced != false) {  // in "f(a, b, c) = ab | c" the word can only be a product
       factor(token, true);
       if (!parts_.empty()) return true;
     }
-    if (!letters_.value() && !example_.empty()) return false;
+    if (!letters_.value() && (!example_.empty() || token.name->text.size() > longestFactor)) return false;
     factor(token, false);
     if (parts_.size() > 1 && example_.empty()) {
       example_ = inQuotes(token.name->text);
@@ -227,7 +232,7 @@ class Settler {
   void splitNames(Tokens& tokens) {
     std::size_t added = 0;
     for (const Token& token : tokens) {
-      if (!splits(token)) continue;
+      if (token.kind != name || !splits(token)) continue;
       added += parts_.size() - 1;
       checkTokenCount(text_, token.spelling, script_.tokenCount + added);
     }
@@ -236,7 +241,7 @@ class Settler {
     Tokens result;
     result.reserve(tokens.size() + added);
     for (const Token& token : tokens) {
-      if (!splits(token)) {
+      if (token.kind != name || !splits(token)) {
         result.push_back(token);
         continue;
       }
@@ -245,21 +250,20 @@ class Settler {
     tokens = std::move(result);
   }
 
-  void settleSigns(Tokens& tokens) {
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-      Kind& kind = tokens[at].kind;
-      if (kind == caret) kind = caretIsAnd_.value() ? conjunction : exclusiveOr;
-      if (dialect_.arithmetic) continue;
-      const bool prefix = at == 0 || !endsOperand(tokens[at - 1].kind);
-      if (kind == plus) kind = disjunction;
-      if (kind == times) kind = conjunction;
-      if (prefix && (kind == minus || kind == slash)) kind = negation;
-    }
+  [[gnu::noinline]] void settleSign(Tokens& tokens, std::size_t at) {
+    Kind& kind = tokens[at].kind;
+    if (kind == caret) kind = caretIsAnd_.value() ? conjunction : exclusiveOr;
+    if (dialect_.arithmetic) return;
+    const bool prefix = at == 0 || !endsOperand(tokens[at - 1].kind);
+    if (kind == plus) kind = disjunction;
+    if (kind == times) kind = conjunction;
+    if (prefix && (kind == minus || kind == slash)) kind = negation;
   }
 
   std::string_view text_;
   Script& script_;
   bool anyDeclared_ = false;
+  bool hasV_ = false;
   std::uint64_t knownLengths_ = 0;  // a bit for each length that a known name has
   std::vector<Name*> parts_;
   std::bitset<static_cast<int>(end) + 1> seen_;

@@ -20,6 +20,7 @@ struct Alternative {
 struct Dialect {
   bool arithmetic = false;
   bool writesProducts = false;  // so "rain cold" is a product, not a forgotten operator
+  bool hasRowLists = false;
   std::vector<Alternative> alternatives;
 };
 

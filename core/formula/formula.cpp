@@ -34,7 +34,7 @@ class Reader {
     }
     // Declarations come first wherever they stand, since they fix the order.
     for (const Statement& statement : script_.statements) declare(statement);
-    nameRowBits();
+    if (dialect_.hasRowLists) nameRowBits();
     for (const Statement& statement : script_.statements) {
       if (isExpression(statement)) translate(statement, &statement == &last.front());
     }
@@ -94,7 +94,6 @@ class Reader {
     for (const Statement& statement : script_.statements) {
       bool inList = false;
       for (const Token& token : statement.body) {
-        hasRowLists_ |= isRowList(token.kind);
         if (isRowList(token.kind) && statement.listed.empty()) list = &token;
         inList = &token == list || (inList && token.kind != Kind::close);
         if (inList) highest = std::max(highest, wholeNumber(token.spelling).value_or(0));
@@ -140,7 +139,7 @@ class Reader {
     if (!value.number)
       design_.outputs.emplace_back(statement.name ? statement.name->name->text : "", value.wire);
     lastList_ = Kind::end;
-    if (value.number || !hasRowLists_) return;
+    if (value.number || !dialect_.hasRowLists) return;
     const std::vector<const Expression*> operands = expression.operands();
     lastList_ = expression.isChain ? operands[0]->kind : expression.kind;
     for (const Expression* operand : operands) {
@@ -175,7 +174,6 @@ class Reader {
   Translator translator_;
   ankerl::unordered_dense::set<const Name*> integers_;
   std::vector<Expression> tree_;
-  bool hasRowLists_ = false;
   Kind lastList_ = Kind::end;  // the kind of list that the last statement started with
   std::string readBack_;
 };

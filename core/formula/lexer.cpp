@@ -76,6 +76,7 @@ std::size_t wordLength(std::string_view rest) {
 }
 
 std::string withPlainDigits(std::string_view word) {
+  if (std::ranges::all_of(word, isAscii)) return std::string(word);
   std::string plain;
   while (!word.empty()) {
     const std::string_view character = firstCharacter(word);
@@ -124,7 +125,7 @@ class Lexer {
 
   void add(Kind kind, std::size_t length, std::string_view content = {}, bool quoted = false) {
     if (kind != blank) {
-      const std::string_view spelling = rest_.substr(0, length);
+      const std::string_view spelling(rest_.data(), length);
       checkTokenCount(text_, spelling, tokens_.size() + 1);
       tokens_.emplace_back(spelling, content.empty() ? nameless_ : names_.intern(content), kind, quoted,
                            std::exchange(startsLine_, false));
@@ -143,34 +144,38 @@ class Lexer {
   // Engines optimise a function only between calls, so what runs once for each token is not inlined.
   [[gnu::noinline]] void read() {
     const char first = rest_[0];
-    if (isLetter(first)) {
-      readWord();
-    } else if (first == '#' || rest_.starts_with("//") || (first == '%' && startsLine_)) {
+    if (isLetter(first)) return readWord();
+    if (isDigit(first)) return readNumber();
+    if (isBlank(first)) {
+      startsLine_ |= first == '\n' || first == '\r';
+      return rest_.remove_prefix(1);
+    }
+    if (first == '#' || startsWith("//") || (first == '%' && startsLine_)) {
       takeLine(rest_);
       startsLine_ = true;
-    } else if (rest_.starts_with("/*")) {
-      add(blank, through("*/", 2));
-    } else if (isBlank(first) || rest_.starts_with("\\ ")) {
-      startsLine_ |= first == '\n' || first == '\r';
-      add(blank, 1);
-    } else if (rest_.starts_with("<- ")) {  // without the blank, "x <-1" compares
-      add(converse, 2);
-    } else if (first == '"') {
-      readQuoted();
-    } else if (rest_.starts_with("“")) {
-      const std::size_t length = through("”", 3);
-      add(name, length, rest_.substr(3, length - 6), true);
-    } else if (isDigit(first)) {
-      readNumber();
-    } else if (first == '\\' && rest_.size() > 1 && isLetter(rest_[1])) {
-      readCommand();
-    } else if (const auto [symbol, kind] = symbolAt(rest_); !symbol.empty()) {
-      latex_ |= first == '$';
-      add(kind, symbol.size());
-    } else {
-      readWord();
+      return;
     }
+    readSign(first);
   }
+
+  void readSign(char first) {
+    if (first == '"') return readQuoted();
+    if (first == '\\' && rest_.size() > 1 && isLetter(rest_[1])) return readCommand();
+    if (startsWith("/*")) return add(blank, through("*/", 2));
+    if (startsWith("\\ ")) return add(blank, 1);
+    if (startsWith("<- ")) return add(converse, 2);  // without the blank, "x <-1" compares
+    if (startsWith("“")) {
+      const std::size_t length = through("”", 3);
+      return add(name, length, rest_.substr(3, length - 6), true);
+    }
+    const auto [symbol, kind] = symbolAt(rest_);
+    if (symbol.empty()) return readWord();
+    latex_ |= first == '$';
+    add(kind, symbol.size());
+  }
+
+  // The first byte settles it nearly always, without a call.
+  bool startsWith(const char* opening) const { return rest_[0] == opening[0] && rest_.starts_with(opening); }
 
   void readQuoted() {
     std::string content;

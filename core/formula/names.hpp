@@ -1,6 +1,7 @@
 // The names in a formula. Each is stored once, so a token is small and what we know of its name is at hand.
 #pragma once
 
+#include <array>
 #include <deque>
 
 #include "core/formula/text.hpp"
@@ -26,11 +27,12 @@ class Names {
   Name* intern(std::string_view text) {
     if (Name* known = find(text)) return known;
     Name& name = all_.emplace_back(std::string(text), all_.size());
-    index_.emplace(name.text, &name);
+    (text.size() == 1 ? letters_[static_cast<unsigned char>(text[0])] : index_[name.text]) = &name;
     return &name;
   }
 
   Name* find(std::string_view text) const {
+    if (text.size() == 1) return letters_[static_cast<unsigned char>(text[0])];
     const auto found = index_.find(text);
     return found == index_.end() ? nullptr : found->second;
   }
@@ -40,6 +42,7 @@ class Names {
  private:
   std::deque<Name> all_;  // which never moves an element
   WordMap<Name*> index_;
+  std::array<Name*, 256> letters_{};  // the names of one byte, which need no hashing
 };
 
 }  // namespace obdd::formula

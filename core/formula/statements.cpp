@@ -122,22 +122,25 @@ class Splitter {
 
   // A line ends a statement only where the formula could end and another could start.
   std::size_t bodyLength() const {
-    std::size_t length = 0;
-    for (int depth = 0; peek(length).kind != end && peek(length).kind != semicolon; ++length) {
-      const Token& token = peek(length);
-      const bool complete = depth == 0 && length > 0 && endsOperand(peek(length - 1).kind);
-      const bool listsOn = token.kind == comma && peek(length + 1).kind != thenWord;
-      if (complete && (listsOn || (token.startsLine && startsOperand(token.kind)))) break;
-      depth += static_cast<int>(token.kind == open) - static_cast<int>(token.kind == close);
+    const Token* const first = &peek();
+    const Token* token = first;
+    for (int depth = 0; token->kind != end && token->kind != semicolon; ++token) {
+      const bool listsOn = token->kind == comma && token[1].kind != thenWord;
+      const bool mayEnd = listsOn || (token->startsLine && startsOperand(token->kind));
+      if (mayEnd && depth == 0 && token != first && endsOperand(token[-1].kind)) break;
+      depth += static_cast<int>(token->kind == open) - static_cast<int>(token->kind == close);
     }
-    return length;
+    return token - first;
   }
 
   std::vector<Token> body() {
     const std::size_t length = bodyLength();
+    const auto whole = std::span(tokens_).subspan(at_, length);
+    const std::size_t last = at_ + length;
     std::vector<Token> tokens;
     tokens.reserve(length + 1);
-    for (const std::size_t last = at_ + length; at_ < last;) take(tokens);
+    tokens.assign(whole.begin(), std::ranges::find(whole, range, &Token::kind));
+    for (at_ += tokens.size(); at_ < last;) take(tokens);
     tokens.emplace_back((tokens.empty() ? tokens_[at_ - 1] : tokens.back()).spelling, tokens_.back().name,
                         end);
     return tokens;

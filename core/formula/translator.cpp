@@ -4,6 +4,8 @@
 #include <format>
 #include <ranges>
 
+#include "core/bdd/operations.hpp"
+#include "core/formula/choices.hpp"
 #include "core/formula/functions.hpp"
 #include "core/formula/limits.hpp"
 
@@ -50,7 +52,9 @@ Value Translator::valueOf(const Expression& expression, std::span<const Token> h
   }
   rowBits_ = head.empty() ? usualRowBits : head_;
   stack_.clear();
-  for (const Expression& part : std::span(expression.start(), expression.size)) step(part);
+  const std::span parts(expression.start(), expression.size);
+  stack_.reserve(std::ranges::count(parts, 1U, &Expression::size));  // the leaves
+  for (const Expression& part : parts) step(part);
   return stack_[0].value;
 }
 
@@ -229,21 +233,24 @@ Wire Translator::rowsWithin(const Operand& first, const Operand& last) {
   return circuit_.both(fromLeast, compare(atMost, row, {most}));
 }
 
+// A gate for each row would leave the builder to join millions of them, one at a time.
 Wire Translator::rows(Operands list) {
-  std::vector<Wire> listed;
-  std::vector<Wire> literals(std::from_range, rowBits_);
+  const std::size_t width = rowBits_.size();
+  spend((list.size() + 1) * (width / 4));  // a bit is far cheaper than a term
+  std::vector<Wire> parts;
+  std::vector<Word> words;
   for (const Operand& entry : list) {
     if (entry.expression->kind == range) {
-      listed.push_back(entry.value.wire);
+      parts.push_back(entry.value.wire);
       continue;
     }
     const BigInt row = rowNumber(entry);
-    spend(literals.size() / 8);  // far cheaper than terms
-    for (std::size_t at = 0; at < literals.size(); ++at)
-      literals[at] = rowBits_[at].negatedIf(!bit_test(row, at));
-    listed.push_back(circuit_.all(literals));
+    Word& word = words.emplace_back(width, '0');
+    for (std::size_t at = 0; at < width; ++at) word[width - 1 - at] = digit(bit_test(row, at));
   }
-  return circuit_.any(listed);
+  const Diagram diagram = diagramOfModels(std::vector<std::string>(width), std::move(words));
+  parts.push_back(choicesFor(circuit_, diagram, std::vector(rowBits_.rbegin(), rowBits_.rend())));
+  return circuit_.any(parts);
 }
 
 // Numbers.
@@ -287,7 +294,9 @@ Number Translator::products(Operands chain) {
     const Kind joint = operand.expression->joint;
     spend(result.bulk());
     if (joint == times) {
-      result = multiply(circuit_, result, numberOf(operand.value));
+      const Number factor = numberOf(operand.value);
+      spend(result.terms.size() * factor.terms.size());
+      result = multiply(circuit_, result, factor);
       continue;
     }
     const bool shifts = strengthOf(joint) == Strength::shift;
@@ -295,7 +304,7 @@ Number Translator::products(Operands chain) {
     if (joint == shiftLeft) {
       result = multiply(circuit_, result, {by});
     } else {
-      spend(result.terms.empty() ? 0 : result.width() * (2 + msb(by)));
+      spend(result.terms.empty() ? 0 : 8 * result.width() * (2 + msb(by)));
       Division division = divide(circuit_, std::move(result), by);
       result = std::move(joint == modulo ? division.remainder : division.quotient);
     }

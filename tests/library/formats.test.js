@@ -12,6 +12,7 @@ test("circuit files mean what their formats say, also as Windows saves them", as
     ["c 2 clauses\np cnf 3 2\n1 -2\n0 2 3 0\n%\n0\n", "(x1 | !x2) & (x2 | x3)"],
     ["c 1 rain\nc 2 wet grass\np cnf 2 1\n-1 2 0\n0", 'rain -> "wet grass"'],
     ["p cnf 1 1\n0\n", "0"],
+    ["% a title\np cnf 1 1\n-1 0\n", "!x1"],
     [
       ".model m\n.inputs a \\\n b\n.inputs c\n.outputs f\n.names g c f\n1- 1\n-0 1\n.names a b g # nand\n11 0\n",
       "!(a & b) | !c",

@@ -80,6 +80,8 @@ test("integers compute as JavaScript's do", async () => {
     ["x % 7 == 0", (x) => x % 7 === 0],
     ["x mod 1 = 0", () => true],
     ["p = x * y; p[3]", (x, y) => ((x * y) & 8) !== 0],
+    ["+-x[0] < 0", (x) => x % 2 === 1],
+    ["x % (-7 / 2 + 7) == -7 % 3", (x) => x % 3 === 2],
     ["x = 0b101", (x) => x === 5],
     ["x[0] = y[2]", (x, y) => (x & 1) === y >> 2],
     ["(x - 9) * (y - 3) < -4", (x, y) => (x - 9) * (y - 3) < -4],
@@ -137,6 +139,7 @@ test("a text with two fair readings offers the other, which offers the way back"
 test("don't-cares are reported, and named formulas are outputs", async () => {
   const { reading } = await build({ formula: "F(A,B,C) = Σm(1) + d(4, 6)" });
   assert.deepEqual(reading.notes, ["The don't-care rows (4, 6) are taken as 0."]);
+  assert.equal((await build({ formula: "p = m(1) + 2; d = m(1); p > 2 & d" })).models, "1");
   const formula = "sum = a ^ b\ncarry = a & b";
   assert.equal((await build({ formula })).models, "1");
   assert.equal((await build({ formula, output: "sum" })).models, "2");
@@ -164,6 +167,7 @@ test("what has no fair reading is refused with its place and cause", async () =>
     ["int x[5000]; x > 1", /column 5: There are more than 2048 variables/],
     ["a = 99999999; b = a*a*a*a; c = b*b*b*b; d = c*c*c*c; e = d*d*d*d*d; e > 1", /more than 4096 bits/],
     ["a \\frac b", /column 3: The LaTeX command "\\frac"/],
+    ["int x[2][1], x[3]; x > 1", /column 5: "x\[2\]" already has a meaning/],
     ["vars a, a; a", /column 9: "a" is listed twice/],
   ]) {
     await assert.rejects(build({ formula }), message, formula);

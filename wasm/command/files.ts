@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { ObddError } from "../library/error.js";
-import { checkLength, MOST_MEGABYTES } from "../library/length.js";
+import { checkLength, MOST_MEGABYTES } from "../library/text.js";
 
 /** Stops one byte past the limit, since a file may be far larger than the memory, and a pipe endless. */
 async function bytesOf(path: string): Promise<Buffer> {

@@ -1,6 +1,7 @@
 // Weka's ARFF, dense or sparse. It is not CSV: quotes may be single, and a backslash escapes.
 import { ObddError } from "./error.js";
 import { LONGEST_ROW, refuseLongRow, type TableRow } from "./table.js";
+import { withLineFeeds } from "./text.js";
 
 export interface Heading {
   name: string;
@@ -91,7 +92,7 @@ function cellsOf(text: string, headings: Heading[], line: number): string[] {
 
 /** A missing value is an empty cell. */
 export function readArff(source: string, visit: Visit): Heading[] {
-  const text = `${source.replace(/\r\n?/g, "\n")}\n`;
+  const text = `${withLineFeeds(source)}\n`;
   const headings: Heading[] = [];
   let inData = false;
   for (let start = 0, line = 1; start < text.length; line++) {

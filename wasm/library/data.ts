@@ -2,18 +2,17 @@
 import { type Heading, isArff, readArff, type Visit } from "./arff.js";
 import type { Core } from "./core.js";
 import { ObddError } from "./error.js";
-import { checkLength } from "./length.js";
 import { forEachRow } from "./table.js";
+import { checkLength, composed, Joiner } from "./text.js";
 
 export type Table = Parameters<Core["train"]>[0];
 export type DecimalMark = NonNullable<Table["decimal"]>;
 
-export { MOST_MEGABYTES } from "./length.js";
+export { MOST_MEGABYTES } from "./text.js";
 
 // A sparse file can ask for many more cells than it has bytes.
 const MOST_CELLS = 32_000_000;
 const MOST_COLUMNS = 2048;
-const ROWS_IN_A_PIECE = 256;
 
 function readCsv(text: string, visit: Visit): Heading[] {
   let headings: Heading[] | undefined;
@@ -37,10 +36,8 @@ export function readData(text: string, decimal?: DecimalMark): Table {
     throw new ObddError("This is a workbook (.xlsx, .ods) or a zip file. Save it as CSV.");
   if (text.includes("\0")) throw new ObddError('This is not UTF-8 text. Save it as "CSV UTF-8".');
   const lines: number[] = [];
-  const pieces: string[] = [];
-  const joined: string[] = [];
-  const endPiece = (): number => pieces.push([...joined.splice(0), ""].join("\0"));
-  const headings = (isArff(text) ? readArff : readCsv)(text.normalize(), ({ line, cells }, width) => {
+  const joiner = new Joiner();
+  const headings = (isArff(text) ? readArff : readCsv)(composed(text), ({ line, cells }, width) => {
     if (width > MOST_COLUMNS)
       throw new ObddError(`The table has more than ${MOST_COLUMNS} columns, which is the limit.`, "limit");
     while (cells.length > width && cells.at(-1) === "") cells.pop();
@@ -57,8 +54,7 @@ export function readData(text: string, decimal?: DecimalMark): Table {
         `The table has more than ${MOST_CELLS / 1e6} million cells, which is the limit.`,
         "limit",
       );
-    if (joined.push(cells.join("\0")) === ROWS_IN_A_PIECE) endPiece();
+    joiner.add(cells.join("\0"), "\0");
   });
-  endPiece();
-  return { headings, lines, decimal, cells: pieces };
+  return { headings, lines, decimal, cells: joiner.pieces() };
 }

@@ -2,7 +2,7 @@ import type { Core, PackedDiagram } from "./core.js";
 import type { Diagram } from "./diagram.js";
 import { ObddError } from "./error.js";
 import { headOf } from "./head.js";
-import { checkLength } from "./length.js";
+import { checkLength } from "./text.js";
 import { tableCells } from "./truth-table.js";
 
 /** A function, given in one of three ways. */

@@ -1,6 +1,7 @@
 // The one reader of CSV and of text pasted from a spreadsheet.
 import Papa from "papaparse";
 import { ObddError } from "./error.js";
+import { withLineFeeds } from "./text.js";
 
 export interface TableRow {
   /** Counted from 1 as a spreadsheet does, for messages. */
@@ -15,11 +16,22 @@ const HEAD_ROWS = 100;
 
 // Papa Parse takes this many characters at a time, and starts again on a row that they cut.
 const PIECE = 2 ** 17;
+const MOST_LINES = 10_000_000;
 export const LONGEST_ROW = 2 ** 20;
 
 export function refuseLongRow(line: number): never {
   const reason = `This row is longer than ${LONGEST_ROW / 2 ** 20} MB, which is the limit. Is a quotation mark never closed?`;
   throw new ObddError(reason, "limit", { line, column: 1, length: 1 });
+}
+
+function checkLineCount(text: string): void {
+  for (let lines = 0, at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
+    if (++lines > MOST_LINES)
+      throw new ObddError(
+        `The table has more than ${MOST_LINES / 1e6} million lines, which is the limit.`,
+        "limit",
+      );
+  }
 }
 
 const filled = (cells: string[]): number => cells.filter((cell) => cell.trim() !== "").length;
@@ -68,7 +80,8 @@ function trimAll(cells: string[]): boolean {
  */
 export function forEachRow(source: string, visit: (row: TableRow) => void): void {
   // Papa Parse takes only one kind of line end in a file.
-  const text = source.replace(/\r\n?/g, "\n");
+  const text = withLineFeeds(source);
+  checkLineCount(text);
   const head: TableRow[] = [];
   let line = 0;
   let given = 0;
@@ -87,6 +100,7 @@ export function forEachRow(source: string, visit: (row: TableRow) => void): void
         if (head.length === HEAD_ROWS) visit({ line, cells });
         else if (head.push({ line, cells }) === HEAD_ROWS) withoutTitle(head).forEach(visit);
       }
+      data.length = 0; // Papa Parse recurses from piece to piece, and its frames would keep every row
       given = Math.min(given + PIECE, text.length);
       if (given - meta.cursor > LONGEST_ROW) refuseLongRow(line + 1);
     },

@@ -1,5 +1,6 @@
 // Splits a truth table into cells, in the one form that core reads.
 import { forEachRow } from "./table.js";
+import { editLines, Joiner } from "./text.js";
 
 /** The line under the header of a Markdown or a typed table. */
 const RULE = /^[\s|+:]*[-=]{2}[-=\s|+:]*$/;
@@ -17,19 +18,24 @@ function isSpaced(text: string): boolean {
 
 const onOneLine = (cell: string): string => cell.replace(/\s+/g, (gap) => (/[\t\n]/.test(gap) ? " " : gap));
 
+const withTabs = (text: string): string =>
+  editLines(text, (lines) =>
+    lines
+      .replace(/^[ |]+/gm, "")
+      .split(/[ |]+/)
+      .join("\t"),
+  );
+
 /** A line for each line of `text`, with a tab between cells. */
 export function tableCells(text: string): string {
-  const rows: string[] = [];
+  const joiner = new Joiner();
   const hasQuotes = text.includes('"'); // only then can a cell hold a line break
-  let lastLine = 1;
-  forEachRow(
-    isSpaced(text) ? text.replace(/^[ |]+/gm, "").replace(/[ |]+/g, "\t") : text,
-    ({ line, cells }) => {
-      const joined = (hasQuotes || rows.length === 0 ? cells.map(onOneLine) : cells).join("\t");
-      if (RULE.test(joined)) return;
-      rows.push("\n".repeat(line - lastLine), joined);
-      lastLine = line;
-    },
-  );
-  return rows.join("");
+  let lastLine: number | undefined;
+  forEachRow(isSpaced(text) ? withTabs(text) : text, ({ line, cells }) => {
+    const joined = (hasQuotes || lastLine === undefined ? cells.map(onOneLine) : cells).join("\t");
+    if (RULE.test(joined)) return;
+    joiner.add("\n".repeat(line - (lastLine ?? 1)), joined);
+    lastLine = line;
+  });
+  return joiner.pieces().join("");
 }

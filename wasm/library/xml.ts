@@ -1,6 +1,7 @@
 // An XML document as elements that know their place, within limits on time and memory.
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { type Fault, ObddError } from "./error.js";
+import { withLineFeeds } from "./text.js";
 
 /** Its children by tag, in capitals; its attributes under "@"; and its text. */
 export type Element = Record<string, unknown>;
@@ -21,9 +22,10 @@ export class XmlDocument {
 
   constructor(source: string) {
     if (source.includes("\0")) throw new ObddError("This is not UTF-8 text. Save it as UTF-8.");
-    this.markup = source
-      .replace(/\r\n?/g, "\n")
-      .replace(/(?<=<table>)[^<>&]{100}[^<>&]*/gi, (run) => `\0${this.runs.push(run) - 1}\0`);
+    this.markup = withLineFeeds(source).replace(
+      /(?<=<table>)[^<>&]{100}[^<>&]*/gi,
+      (run) => `\0${this.runs.push(run) - 1}\0`,
+    );
     this.checkSize();
     this.checkForm();
     this.root = this.parse();
@@ -88,7 +90,7 @@ export class XmlDocument {
       trimValues: false,
       htmlEntities: true,
       captureMetaData: true,
-      maxNestedTags: MOST_NESTING,
+      maxNestedTags: MOST_NESTING - 1, // below the root
       jPath: false,
       transformTagName: (tag) => tag.toUpperCase(),
       transformAttributeName: (name) => name.toUpperCase(),

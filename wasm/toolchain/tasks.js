@@ -41,6 +41,22 @@ function compile(target) {
   run(join(folder, "bin", "ninja"), ["-C", "build", "-j", `${availableParallelism()}`, target], { env });
 }
 
+/** @param {number} level of optimisation, which pays for itself only in a long run */
+function compileFuzzer(level) {
+  const { folder, include, env } = installCompiler();
+  const settings = [
+    `-DCMAKE_CXX_COMPILER=${join(folder, "bin", "clang++")}`,
+    `-DOBDD_LIBRARIES=${include}`,
+    `-DOBDD_FUZZ_LEVEL=${level}`,
+  ];
+  run(
+    join(folder, "bin", "cmake"),
+    ["-S", "tests/fuzz", "-B", "build/fuzz", "-G", "Ninja", "--log-level=WARNING", ...settings],
+    { env },
+  );
+  run(join(folder, "bin", "ninja"), ["-C", "build/fuzz", "-j", `${availableParallelism()}`], { env });
+}
+
 /** @type {Record<string, () => void>} */
 const steps = {
   core: () => compile("core"),
@@ -66,6 +82,11 @@ const steps = {
       env: { CHROMIUM: installChromium() },
       output: 1,
     }),
+  fuzz() {
+    const [times = "1", seed = "1"] = extra;
+    compileFuzzer(Number(times) > 1 ? 1 : 0);
+    run(process.execPath, ["tests/fuzz/run.js"], { env: { FUZZ_TIMES: times, FUZZ_SEED: seed }, output: 1 });
+  },
   bench() {
     const chosen = filesIn(["tests/bench"], /\.bench\.js$/).filter((path) => path.includes(extra[0] ?? ""));
     for (const path of chosen) run(process.execPath, [path, ...extra.slice(1)], { output: 1 });
@@ -103,7 +124,7 @@ const steps = {
 /** @type {Record<string, string[]>} */
 const groups = {
   build: ["core", "library", "page"],
-  test: ["test-core", "test-library", "test-browser"],
+  test: ["test-core", "test-library", "fuzz", "test-browser"],
   lint: ["lint-scripts", "lint-cpp"],
 };
 

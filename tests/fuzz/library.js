@@ -1,0 +1,75 @@
+// What the library must do with any text: give a sound result, or refuse it with an ObddError.
+import assert from "node:assert/strict";
+import { build, compile, explain, ObddError, train } from "obdd-playground";
+import Papa from "papaparse";
+import { classifiedCsv } from "../../lib/library/classify.js";
+import { loadCore } from "../../lib/library/core.js";
+import { readData } from "../../lib/library/data.js";
+import { readNetwork } from "../../lib/library/network.js";
+
+const core = await loadCore();
+
+/** Nothing that we wrote ourselves may be refused. */
+const again = (reading) => reading.catch((error) => assert.fail(`It does not read back: ${error.message}`));
+
+const CHECKS = {
+  async function(text) {
+    const { diagram } = await build({ text });
+    assert.deepEqual((await again(build({ diagram }))).diagram, diagram);
+  },
+
+  async network(text) {
+    const network = await readNetwork(core, text);
+    const shapeOf = ({ variables }) =>
+      variables.map(({ table, ...rest }) => ({ ...rest, size: table.length }));
+    assert.deepEqual(shapeOf(await again(readNetwork(core, core.writeBif(network)))), shapeOf(network));
+    const [theClass, ...features] = network.variables;
+    const instance = Object.fromEntries(features.map(({ name, states }) => [name, states.at(-1)]));
+    const { posterior } = await explain({
+      text,
+      class: theClass.name,
+      positive: theClass.states[0],
+      instance,
+    });
+    assert.ok(!(posterior < 0 || posterior > 1));
+  },
+
+  async data(text) {
+    const table = readData(text);
+    const rows = table.lines.length;
+    const decided = { decisions: Array(rows).fill(0), posteriors: Array(rows).fill(0.5) };
+    const { data } = Papa.parse(classifiedCsv(table, decided, ["no", "yes"]).trimEnd(), { delimiter: "," });
+    assert.deepEqual(
+      data.map((cells) => cells.length),
+      Array(rows + 1).fill(table.headings.length + 2),
+    );
+
+    const name = table.headings.at(-1)?.name ?? "";
+    const { bif, columns, droppedRows } = await train({ text, class: name });
+    await again(readNetwork(core, bif));
+    const { states } = columns.at(-1);
+    if (droppedRows > 0 || states.length > 2 || columns.length > 8) return;
+    const { decisions } = await again(
+      compile({ text: bif, class: name, positive: states[0], classify: text }),
+    );
+    assert.equal(decisions.length, rows);
+  },
+};
+
+function checkRefusal(error, text) {
+  if (!(error instanceof ObddError)) throw error;
+  assert.doesNotMatch(error.message, /Cannot read prop|is not a function/);
+  if (!error.place) return;
+  const { line, column, length } = error.place;
+  const lines = text.split(/\r\n?|\n/).length;
+  assert.ok(line >= 1 && line <= lines && column >= 1 && length >= 0, `Outside the text: ${error.message}`);
+}
+
+export async function tryOut(kind, text) {
+  try {
+    await CHECKS[kind](text).catch((error) => checkRefusal(error, text));
+  } catch (error) {
+    console.error(`A fault on the ${kind} ${JSON.stringify(text)}\n${error.stack}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,174 @@
+// libFuzzer's entrance to every reader in core. An input's first byte chooses one: see run.js.
+//
+// Beyond what the sanitizers catch, it fails on any exception but Error, on a refusal that points outside the
+// text, on a result that breaks its type's rules, and on one that changes when it is written and read again.
+#include <boost/locale/utf.hpp>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <format>
+#include <nlohmann/json.hpp>
+#include <numeric>
+#include <ranges>
+
+#include "core/bayes/train/dataset.hpp"
+#include "core/bdd/builder.hpp"
+#include "core/formats/bif_writer.hpp"
+#include "core/formats/blif.hpp"
+#include "core/formats/diagram_json.hpp"
+#include "core/formats/network_file.hpp"
+#include "core/formats/source.hpp"
+#include "core/formula/write.hpp"
+
+namespace obdd::fuzz {
+namespace {
+
+// Thrown once a diagram takes long to build. That is the function's doing, not the reader's.
+struct Laborious {};
+
+void require(bool holds, std::string_view rule) {
+  if (holds) return;
+  std::fputs(std::format("Broken rule: {}\n", rule).c_str(), stderr);
+  std::abort();
+}
+
+bool isUtf8(std::string_view text) {
+  using namespace boost::locale::utf;
+  for (auto next = text.begin(); next != text.end();) {
+    if (!is_valid_codepoint(utf_traits<char>::decode(next, text.end()))) return false;
+  }
+  return true;
+}
+
+void requireText(std::span<const std::string> texts) {
+  require(std::ranges::all_of(texts, isUtf8), "what is shown is UTF-8");
+}
+
+void checkRefusal(const Error& error, std::string_view text) {
+  const std::string_view message = error.what();
+  require(!message.empty() && isUtf8(message), "a message is UTF-8");
+  if (!error.place) return;
+  const auto [line, column, length] = *error.place;
+  for (int above = 1; above < line; ++above) {
+    require(!text.empty(), "a place's line exists");
+    takeLine(text);
+  }
+  const int size = static_cast<int>(text.size());
+  require(line >= 1 && column >= 1 && length >= 0 && length <= size + 1, "a place lies in the text");
+}
+
+Function understood(const Source& source) {
+  return understand(source, [](const Progress&) { throw Laborious(); });
+}
+
+// Nothing that we wrote ourselves may be refused.
+auto again(const auto& read) {
+  try {
+    return read();
+  } catch (const Error& error) {
+    require(false, std::format("what is written reads back, but: {}", error.what()));
+    throw;
+  }
+}
+
+void checkDiagram(Diagram diagram) {
+  requireText(diagram.variables);
+  diagram.features.reset();
+  if (diagram.size() + diagram.variables.size() > 300) return;
+  const nlohmann::json json = {{"variables", diagram.variables},
+                               {"root", diagram.root},
+                               {"nodes", nlohmann::json::parse(writeNodesJson(diagram))}};
+  // Reading JSON also checks the order and reduces, so this shows that the diagram is canonical.
+  for (const std::string& text : {json.dump(), formula::writeFormula(diagram), writeBlif(diagram)})
+    require(again([&] { return understood({.text = text}).diagram; }) == diagram,
+            "it reads back the same: " + text);
+}
+
+void readFunctionFrom(std::string_view text) {
+  const auto [diagram, reading] = understood({.text = std::string(text)});
+  require(reading.output < reading.outputs.size(), "the output exists");
+  requireText(reading.outputs);
+  requireText(reading.notes);
+  require(isUtf8(reading.formula.value_or("")), "the read-back is UTF-8");
+  for (const auto& [label, edit, other] : reading.alternatives) requireText(std::array{label, edit, other});
+  checkDiagram(diagram);
+}
+
+void readNetworkFrom(std::string_view text) {
+  const bayes::Network network = readBifOrHugin(text);
+  std::size_t entries = 0;
+  for (const bayes::Variable& variable : network.variables) entries += variable.table.size();
+  if (entries > 10'000) throw Laborious();
+  const bayes::Network copy = again([&] { return readBifOrHugin(writeBif(network)); });
+  require(copy.variables.size() == network.variables.size(), "no variable is lost");
+  const auto near = [](double a, double b) { return a >= 0 && std::abs(a - b) <= 1e-9 * a; };
+  for (const auto& [first, second] : std::views::zip(network.variables, copy.variables)) {
+    requireText({&first.name, 1});
+    requireText(first.states);
+    require(first.name == second.name && first.states == second.states && first.parents == second.parents,
+            "the variables read back the same");
+    require(std::ranges::equal(first.table, second.table, near), "the tables read back the same");
+  }
+}
+
+// Cells end at tabs. A heading may declare states, as in "sky|sun|rain".
+bayes::Table tableIn(std::string_view text) {
+  const auto partsOf = [](std::string_view line, char separator) {
+    return std::views::split(line, separator) | std::ranges::to<std::vector<std::string>>();
+  };
+  bayes::Table table;
+  for (const std::string& heading : partsOf(takeLine(text), '\t')) {
+    const std::vector<std::string> words = partsOf(heading, '|');
+    table.headings.emplace_back(words.empty() ? "" : words[0]);
+    if (words.size() > 1) table.headings.back().states.emplace(words.begin() + 1, words.end());
+  }
+  while (!text.empty()) {
+    std::vector<std::string> cells = partsOf(takeLine(text), '\t');
+    cells.resize(table.headings.size());
+    for (const std::string& cell : cells) table.cells.append_range(std::span(cell.c_str(), cell.size() + 1));
+    table.lines.push_back(table.lines.size() + 2);
+  }
+  return table;
+}
+
+void readDataFrom(std::string_view text) {
+  const bayes::Table table = tableIn(text);
+  if (table.headings.empty() || text.contains('\0')) return;  // the library refuses these first
+  const auto missing = text.size() % 2 == 0 ? bayes::Missing::state : bayes::Missing::commonest;
+  const auto [preview, codes] = bayes::datasetOf(table, {.missing = missing});
+  for (const auto& [report, states] : std::views::zip(preview.columns, codes)) {
+    if (report.leftOut) continue;
+    requireText(report.states);
+    require(states.size() == preview.rows, "a column has a state for each row");
+    if (preview.droppedRows > 0) continue;
+    require(std::reduce(report.counts.begin(), report.counts.end()) == preview.rows, "each row is counted");
+    // A saved classifier has only these names to go by.
+    const bayes::Feature feature{report.name, report.states};
+    const auto instances = again([&] { return bayes::instancesOf({&feature, 1}, table); });
+    require(std::ranges::equal(instances, states, {}, [](const auto& instance) { return instance[0]; }),
+            "classifying gives a row the state that training gave it");
+  }
+}
+
+// Returns whether the input is worth keeping.
+bool tryOut(std::string_view input) {
+  if (input.empty() || !isUtf8(input)) return false;  // JavaScript hands over only UTF-8
+  const std::string_view text = input.substr(1);
+  try {
+    if (input[0] == 'f') readFunctionFrom(text);
+    if (input[0] == 'n') readNetworkFrom(text);
+    if (input[0] == 'd') readDataFrom(text);
+  } catch (const Error& error) {
+    checkRefusal(error, text);
+  } catch (const Laborious&) {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+}  // namespace obdd::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+  return obdd::fuzz::tryOut({bytes, size}) ? 0 : -1;
+}

@@ -1,0 +1,42 @@
+// What every reader does with a long text.
+import { ObddError } from "./error.js";
+
+export const MOST_MEGABYTES = 64;
+
+/** Refuses a text, or a file's bytes, before any work is spent on it. */
+export function checkLength({ length }: { length: number }, what: string): void {
+  if (length > MOST_MEGABYTES * 2 ** 20)
+    throw new ObddError(`The ${what} is longer than ${MOST_MEGABYTES} MB, which is the limit.`, "limit");
+}
+
+/** The text with each accent encoded in one way. */
+export function composed(text: string): string {
+  if (!/[\u0300-\uffff]/.test(text)) return text;
+  // Putting a run of accents in order takes quadratic time.
+  if (/\P{M}\p{M}{101}|^\p{M}{101}/u.test(text))
+    throw new ObddError("A letter has more than 100 accents, which is the limit.", "limit");
+  return text.normalize();
+}
+
+/** Edits some thousand whole lines at a time, since a search keeps all its matches until it ends. */
+export const editLines = (text: string, edit: (lines: string) => string): string =>
+  text.replace(/[\s\S]{1,65536}[^\r\n]*\r?\n?/g, edit);
+
+export const withLineFeeds = (text: string): string =>
+  text.includes("\r") ? editLines(text, (lines) => lines.split(/\r\n?/).join("\n")) : text;
+
+/** Joins short strings as they come, since millions of them take many times the room of their characters. */
+export class Joiner {
+  private readonly joined: string[] = [];
+  private readonly waiting: string[] = [];
+
+  add(...parts: string[]): void {
+    if (this.waiting.push(...parts) >= 512) this.pieces();
+  }
+
+  /** All that was added. A piece ends only where a call of `add` did. */
+  pieces(): string[] {
+    this.joined.push(this.waiting.splice(0).join(""));
+    return this.joined;
+  }
+}
