@@ -1,10 +1,11 @@
 #include "core/formula/dialect.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <bitset>
 
 #include "core/formula/functions.hpp"
-#include "core/formula/text.hpp"
+#include "core/formula/limits.hpp"
 
 namespace obdd::formula {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 using enum Kind;
 using Role = Statement::Role;
 using Tokens = std::vector<Token>;
+
+constexpr std::size_t longestFactor = 63;  // bytes of a declared name that is looked for inside a word
 
 // The length of the letter that `word` starts with, together with its number: x, x12 or x_12.
 std::size_t letterLength(std::string_view word) {
@@ -35,11 +38,11 @@ bool opensRowList(const Tokens& tokens, std::size_t at) {
 
 // The kind of list that a token announces, alone or as the first of two.
 Kind listKind(const Token& token) {
-  if (token.kind == sigma || token.name == "m" || isWord(token, "sum") || isWord(token, "sigma"))
+  if (token.kind == sigma || token.name->text == "m" || isWord(token, "sum") || isWord(token, "sigma"))
     return minterms;
-  if (token.kind == pi || token.name == "M" || token.name == "π") return maxterms;
+  if (token.kind == pi || token.name->text == "M" || token.name->text == "π") return maxterms;
   if (isWord(token, "prod") || isWord(token, "product") || isWord(token, "pi")) return maxterms;
-  if (token.name == "πM" || isWord(token, "maxterms")) return maxterms;
+  if (token.name->text == "πM" || isWord(token, "maxterms")) return maxterms;
   if (isWord(token, "minterms")) return minterms;
   return isWord(token, "d") || isWord(token, "dc") ? dontCares : name;
 }
@@ -57,9 +60,11 @@ struct Choice {
 class Settler {
  public:
   Settler(std::string_view text, Script& script, std::span<const std::string> ordered)
-      : text_(text), script_(script), ordered_(ordered.begin(), ordered.end()) {
-    for (const Names* names : {&script.declared, &script.defined, &ordered_}) {
-      for (const std::string& word : names->values()) longest_ = std::max(longest_, word.size());
+      : text_(text), script_(script) {
+    for (const std::string& word : ordered) script.names.intern(word)->ordered = true;
+    for (const Name& word : script.names.all()) {
+      anyDeclared_ |= word.declared;
+      if (word.isKnown() && word.text.size() <= longestFactor) knownLengths_ |= 1ULL << word.text.size();
     }
   }
 
@@ -68,15 +73,19 @@ class Settler {
       if (statement.role == Role::reading) obey(statement.body);
       dialect_.arithmetic |= statement.role == Role::integers;
     }
-    forEachBody(&Settler::markCalls);
-    forEachBody(&Settler::survey);
-    if (!has(plus)) forEachBody(&Settler::markLoneV);
+    forEachToken<&Settler::survey>();
+    if (has(blank))
+      forEachBody(
+          [](Tokens& tokens) { std::erase_if(tokens, [](Token token) { return token.kind == blank; }); });
+    dialect_.hasRowLists = has(minterms) || has(maxterms) || has(dontCares);
+    if (!has(plus) && hasV_) forEachToken<&Settler::markLoneV>();
     const bool explicitAnd = has(conjunction) || has(times) || (has(caret) && caretIsAnd_.value());
     dialect_.writesProducts = !dialect_.arithmetic && (has(plus) || has(prime) || has(overline));
     letters_.usual = dialect_.writesProducts && !explicitAnd;
     dialect_.writesProducts |= letters_.value();
-    forEachBody(&Settler::splitNames);
-    forEachBody(&Settler::settleSigns);
+    forEachBody([&](Tokens& tokens) { splitNames(tokens); });
+    if (has(caret) || has(plus) || has(times) || has(minus) || has(slash))
+      forEachToken<&Settler::settleSign>();
 
     caretIsAnd_.matters = has(caret);
     offer(caretIsAnd_, "^", caretIsAnd_.value() ? "xor" : "and",
@@ -91,14 +100,19 @@ class Settler {
 
  private:
   bool has(Kind kind) const { return seen_[static_cast<int>(kind)]; }
-  bool isDeclared(const std::string& word) const {
-    return script_.declared.contains(word) || script_.defined.contains(word) || ordered_.contains(word);
+
+  void forEachBody(const auto& pass) {
+    for (Statement& statement : script_.statements) {
+      if (statement.role == Role::expression) pass(statement.body);
+    }
   }
 
-  void forEachBody(void (Settler::*pass)(Tokens&)) {
-    for (Statement& statement : script_.statements) {
-      if (statement.role == Role::expression) (this->*pass)(statement.body);
-    }
+  // Leaves out each body's `end`. Engines optimise a function only between calls, so a visit is not inlined.
+  template <auto visit>
+  void forEachToken() {
+    forEachBody([&](Tokens& tokens) {
+      for (std::size_t at = 0; at + 1 < tokens.size(); ++at) (this->*visit)(tokens, at);
+    });
   }
 
   void obey(const Tokens& line) {
@@ -130,115 +144,128 @@ class Settler {
     dialect_.alternatives.emplace_back("Read " + label, edit, text);
   }
 
-  // Finds calls and lists of terms, whose names must be neither split nor taken for variables.
-  void markCalls(Tokens& tokens) {
-    for (std::size_t at = 0; tokens[at].kind != end; ++at) {
-      Token& token = tokens[at];
-      Token& next = tokens[at + 1];
-      if (token.quoted || (next.kind != open && (next.kind != name || tokens[at + 2].kind != open))) continue;
-      const Kind list = listKind(token);
-      if (list != name && opensRowList(tokens, at + 1)) {
-        token.kind = list;
-      } else if (list != name && listKind(next) != name && opensRowList(tokens, at + 2)) {
-        next.kind = listKind(next) == dontCares ? dontCares : list;
-        token.kind = blank;
-      } else if (next.spelling == "(" && !isDeclared(token.name)) {
-        if (token.kind == sigma) token.name = "sum";
-        if (functionNamed(token.name)) token.kind = call;
-      }
+  // Finds a call or a list of terms, whose name must be neither split nor taken for a variable.
+  void markCall(Tokens& tokens, std::size_t at) {
+    Token& token = tokens[at];
+    Token& next = tokens[at + 1];
+    if (token.quoted || (next.kind != open && (next.kind != name || tokens[at + 2].kind != open))) return;
+    const Kind list = listKind(token);
+    if (list != name && opensRowList(tokens, at + 1)) {
+      token.kind = list;
+    } else if (list != name && listKind(next) != name && opensRowList(tokens, at + 2)) {
+      next.kind = listKind(next) == dontCares ? dontCares : list;
+      token.kind = blank;
+    } else if (next.spelling == "(" && !token.name->isKnown()) {
+      if (token.kind == sigma) token.name = script_.names.intern("sum");
+      if (functionNamed(token.name->text)) token.kind = call;
     }
-    std::erase_if(tokens, [](const Token& token) { return token.kind == blank; });
   }
 
-  void survey(Tokens& tokens) {
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-      Token& token = tokens[at];
-      const bool afterOperand = at > 0 && endsOperand(tokens[at - 1].kind);
-      if (afterOperand && tokens[at - 1].kind == close && token.spelling == "[" &&
-          tokens[at + 1].kind == number && tokens[at + 2].spelling == "]") {
+  [[gnu::noinline]] void survey(Tokens& tokens, std::size_t at) {
+    Token& token = tokens[at];
+    if (token.kind == name || token.kind == sigma || token.kind == pi) markCall(tokens, at);
+    if (at > 0 && endsOperand(tokens[at - 1].kind) && tokens[at + 1].kind == number) {
+      if (tokens[at - 1].kind == close && token.spelling == "[" && tokens[at + 2].spelling == "]")
         token.kind = select;
-      }
-      if (afterOperand && isWord(token, "mod") && !isDeclared(token.name) && tokens[at + 1].kind == number) {
-        token.kind = modulo;
-      }
-      const auto bit = token.kind == name ? splitIndex(token.name) : std::nullopt;
-      dialect_.arithmetic |= isComparison(token.kind) || token.kind == select || token.kind == modulo ||
-                             (bit && script_.defined.contains(bit->first));
-      seen_.set(static_cast<int>(token.kind));
+      if (isWord(token, "mod") && !token.name->isKnown()) token.kind = modulo;
+    }
+    const auto bit = token.kind == name ? splitIndex(token.name->text) : std::nullopt;
+    const Name* whole = bit ? script_.names.find(bit->first) : nullptr;
+    dialect_.arithmetic |= isComparison(token.kind) || token.kind == select || token.kind == modulo ||
+                           (whole != nullptr && whole->defined);
+    seen_[static_cast<int>(token.kind)] = true;
+    hasV_ |= isWord(token, "v");
+  }
+
+  [[gnu::noinline]] void markLoneV(Tokens& tokens, std::size_t at) {
+    if (at == 0 || !isWord(tokens[at], "v") || tokens[at].name->isKnown()) return;
+    const Token& last = tokens[at - 1];
+    const Kind next = tokens[at + 1].kind;
+    if (endsOperand(last.kind) && (startsOperand(next) || next == minus) &&
+        (last.kind != prime || !touches(last, tokens[at]))) {
+      tokens[at].kind = disjunction;
+      caretIsAnd_.usual = true;
     }
   }
 
-  void markLoneV(Tokens& tokens) {
-    for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
-      const Kind next = tokens[at + 1].kind;
-      if (isWord(tokens[at], "v") && !isDeclared(tokens[at].name) && endsOperand(tokens[at - 1].kind) &&
-          (startsOperand(next) || next == minus) &&
-          (tokens[at - 1].kind != prime || !touches(tokens[at - 1], tokens[at]))) {
-        tokens[at].kind = disjunction;
-        caretIsAnd_.usual = true;
-      }
+  // The longest declared name that `rest` starts with, if any.
+  [[gnu::noinline]] Name* knownAt(std::string_view rest) const {
+    const std::size_t longest = std::bit_width(knownLengths_ >> 1);
+    for (std::size_t length = std::min(longest, rest.size()); length > 0; --length) {
+      if ((knownLengths_ >> length & 1) == 0 || (length < rest.size() && isDigit(rest[length]))) continue;
+      if (Name* word = script_.names.find(rest.substr(0, length)); word != nullptr && word->isKnown())
+        return word;
+    }
+    return nullptr;
+  }
+
+  // Sets parts_ to the factors of a word, or empties it if the word is no product: with `onlyDeclared`, if it
+  // has other parts.
+  void factor(const Token& token, bool onlyDeclared) {
+    parts_.clear();
+    for (std::string_view rest = token.name->text; !rest.empty();
+         rest.remove_prefix(parts_.back()->text.size())) {
+      Name* known = knownAt(rest);
+      if (known == nullptr && (onlyDeclared || rest[0] == '_' || rest[0] == '[')) return parts_.clear();
+      parts_.push_back(known != nullptr ? known : script_.names.intern(rest.substr(0, letterLength(rest))));
+      checkTokenCount(text_, token.spelling, parts_.size());
     }
   }
 
-  // `word` as a product, longest declared name first. Empty if it is none: with `onlyDeclared`, if it has
-  // other parts.
-  std::vector<std::string> factors(const std::string& word, bool onlyDeclared) const {
-    std::vector<std::string> parts;
-    for (std::size_t at = 0; at < word.size(); at += parts.back().size()) {
-      const auto fits = [&](std::size_t length) {
-        return (at + length == word.size() || !isDigit(word[at + length])) &&
-               isDeclared(word.substr(at, length));
-      };
-      std::size_t length = std::min(longest_, word.size() - at);
-      while (length > 0 && !fits(length)) --length;
-      if (length == 0 && (onlyDeclared || word[at] == '_' || word[at] == '[')) return {};
-      parts.push_back(word.substr(at, length > 0 ? length : letterLength(std::string_view(word).substr(at))));
+  // Whether a name is read as the product of parts_.
+  [[gnu::noinline]] bool splits(const Token& token) {
+    if (token.quoted || token.name->isKnown() || isOneLetter(token.name->text)) return false;
+    if (anyDeclared_ &&
+        letters_.forced != false) {  // in "f(a, b, c) = ab | c" the word can only be a product
+      factor(token, true);
+      if (!parts_.empty()) return true;
     }
-    return parts;
+    if (!letters_.value() && (!example_.empty() || token.name->text.size() > longestFactor)) return false;
+    factor(token, false);
+    if (parts_.size() > 1 && example_.empty()) {
+      example_ = inQuotes(token.name->text);
+      exampleIsShort_ = parts_.size() <= 3;
+    }
+    return letters_.value() && !parts_.empty();
   }
 
   void splitNames(Tokens& tokens) {
+    std::size_t added = 0;
+    for (const Token& token : tokens) {
+      if (token.kind != name || !splits(token)) continue;
+      added += parts_.size() - 1;
+      checkTokenCount(text_, token.spelling, script_.tokenCount + added);
+    }
+    if (added == 0) return;
+    script_.tokenCount += added;
     Tokens result;
-    result.reserve(tokens.size());
-    for (Token& token : tokens) {
-      std::vector<std::string> parts;
-      if (token.kind == name && !token.quoted && !isOneLetter(token.name) && !isDeclared(token.name)) {
-        // In "f(a, b, c) = ab | c" the word can only be a product.
-        if (!script_.declared.empty() && letters_.forced != false) parts = factors(token.name, true);
-        if (parts.empty() && (letters_.value() || example_.empty())) parts = letterFactors(token.name);
+    result.reserve(tokens.size() + added);
+    for (const Token& token : tokens) {
+      if (token.kind != name || !splits(token)) {
+        result.push_back(token);
+        continue;
       }
-      for (std::string& part : parts) result.emplace_back(name, token.spelling, std::move(part), true);
-      if (parts.empty()) result.push_back(std::move(token));
+      for (Name* part : parts_) result.emplace_back(token.spelling, part, name, true);
     }
     tokens = std::move(result);
   }
 
-  std::vector<std::string> letterFactors(const std::string& word) {
-    std::vector<std::string> parts = factors(word, false);
-    if (parts.size() > 1 && example_.empty()) {
-      example_ = inQuotes(word);
-      exampleIsShort_ = parts.size() <= 3;
-    }
-    if (!letters_.value()) parts.clear();
-    return parts;
-  }
-
-  void settleSigns(Tokens& tokens) {
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-      Kind& kind = tokens[at].kind;
-      if (kind == caret) kind = caretIsAnd_.value() ? conjunction : exclusiveOr;
-      if (dialect_.arithmetic) continue;
-      const bool prefix = at == 0 || !endsOperand(tokens[at - 1].kind);
-      if (kind == plus) kind = disjunction;
-      if (kind == times) kind = conjunction;
-      if (prefix && (kind == minus || kind == slash)) kind = negation;
-    }
+  [[gnu::noinline]] void settleSign(Tokens& tokens, std::size_t at) {
+    Kind& kind = tokens[at].kind;
+    if (kind == caret) kind = caretIsAnd_.value() ? conjunction : exclusiveOr;
+    if (dialect_.arithmetic) return;
+    const bool prefix = at == 0 || !endsOperand(tokens[at - 1].kind);
+    if (kind == plus) kind = disjunction;
+    if (kind == times) kind = conjunction;
+    if (prefix && (kind == minus || kind == slash)) kind = negation;
   }
 
   std::string_view text_;
   Script& script_;
-  Names ordered_;
-  std::size_t longest_ = 0;  // of the declared names
+  bool anyDeclared_ = false;
+  bool hasV_ = false;
+  std::uint64_t knownLengths_ = 0;  // a bit for each length that a known name has
+  std::vector<Name*> parts_;
   std::bitset<static_cast<int>(end) + 1> seen_;
   Choice caretIsAnd_;
   Choice letters_;

@@ -1,8 +1,9 @@
 // Splits a truth table into cells, in the one form that core reads.
-import { readTable } from "./table.js";
+import { forEachRow } from "./table.js";
+import { editLines, Joiner } from "./text.js";
 
 /** The line under the header of a Markdown or a typed table. */
-const RULE = /^[\s|+:]*[-=]{2,}[-=\s|+:]*$/;
+const RULE = /^[\s|+:]*[-=]{2}[-=\s|+:]*$/;
 
 /** Whether blanks alone part some cells, as in "0 1 | 1". */
 function isSpaced(text: string): boolean {
@@ -15,15 +16,26 @@ function isSpaced(text: string): boolean {
   return !/[\t,;]/.test(lastLine) && /\w +\w/.test(lastLine);
 }
 
+const onOneLine = (cell: string): string => cell.replace(/\s+/g, (gap) => (/[\t\n]/.test(gap) ? " " : gap));
+
+const withTabs = (text: string): string =>
+  editLines(text, (lines) =>
+    lines
+      .replace(/^[ |]+/gm, "")
+      .split(/[ |]+/)
+      .join("\t"),
+  );
+
 /** A line for each line of `text`, with a tab between cells. */
 export function tableCells(text: string): string {
-  const lines: string[] = [];
-  for (const { line, cells } of readTable(
-    isSpaced(text) ? text.replace(/^[ |]+/gm, "").replace(/[ |]+/g, "\t") : text,
-  )) {
-    const isHeader = lines.length === 0;
-    const joined = (isHeader ? cells.map((cell) => cell.replace(/\s*[\t\r\n]\s*/g, " ")) : cells).join("\t");
-    if (!RULE.test(joined)) lines[line - 1] = joined;
-  }
-  return lines.join("\n");
+  const joiner = new Joiner();
+  const hasQuotes = text.includes('"'); // only then can a cell hold a line break
+  let lastLine: number | undefined;
+  forEachRow(isSpaced(text) ? withTabs(text) : text, ({ line, cells }) => {
+    const joined = (hasQuotes || lastLine === undefined ? cells.map(onOneLine) : cells).join("\t");
+    if (RULE.test(joined)) return;
+    joiner.add("\n".repeat(line - (lastLine ?? 1)), joined);
+    lastLine = line;
+  });
+  return joiner.pieces().join("");
 }
