@@ -51,7 +51,7 @@ const withoutLoader = {
 };
 
 export default defineConfig({
-  plugins: [packedCore, viteSingleFile(), contentSecurityPolicy],
+  plugins: [packedCore, withoutLoader, viteSingleFile(), contentSecurityPolicy],
   envPrefix: "OBDD_PUBLIC_",
   // A page opened from file:// may start only a classic worker.
   worker: { format: "iife", plugins: () => [withoutLoader] },

@@ -23,8 +23,8 @@ function node(...args) {
 async function callHere([name, ...args]) {
   await library.build({ formula: "a" });
   const start = performance.now();
-  await { ...library }[name](...args);
-  return { ms: performance.now() - start, megabytes: process.resourceUsage().maxRSS / 1024 };
+  const problem = await { ...library }[name](...args).then(() => undefined, String);
+  return { problem, ms: performance.now() - start, megabytes: process.resourceUsage().maxRSS / 1024 };
 }
 
 function inLibrary(call) {
@@ -35,7 +35,7 @@ function inLibrary(call) {
 
 /** The whole process. Each option of the library is the command's option of the same name. */
 function byCommand([name, { text, classify, instance, ...options }, format]) {
-  if (name === "compare") return {};
+  if (name === "compare") return undefined;
   if (name === "exportDiagram") {
     const file = scratch("diagram.json", JSON.stringify(options));
     return node(commandPath, "build", file, "--export", scratch(`out.${format}`));
@@ -65,7 +65,7 @@ async function measureAll() {
         page: job.screen && wanted("page") && (await onPage(browser, job).catch((problem) => ({ problem }))),
       };
       for (const [way, outcome] of Object.entries(run))
-        if (outcome?.problem) console.error(`  ${name}, ${size} ${unit}, ${way}: ${outcome.problem}`);
+        if (outcome && Boolean(outcome.problem) !== Boolean(job.refused)) console.error(`  ${name}, ${size} ${unit}, ${way}: ${outcome.problem ?? "not refused"}`);
       if (run.page?.opening) openings.push(run.page.opening);
       runs.push(run);
     }

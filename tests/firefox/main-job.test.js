@@ -17,8 +17,8 @@ describe("Firefox", { skip: !process.env.FIREFOX && "Firefox is not installed" }
       () => document.querySelector("[aria-busy]") && !document.querySelector("[aria-busy=true]"),
     );
   const shows = (text) =>
-    page.waitForFunction((text) => document.querySelector("main")?.innerText.includes(text), {}, text);
-  const textOf = (selector) => page.$$eval(selector, (all) => all.map((each) => each.innerText).join("\n"));
+    page.waitForFunction((text) => document.querySelector("main")?.textContent.includes(text), {}, text);
+  const textOf = (selector) => page.$$eval(selector, (all) => all.map((each) => each.textContent).join("\n"));
   async function press(name) {
     await page.locator(`::-p-xpath(//button[normalize-space()="${name}"])`).click();
     await settled();
@@ -63,7 +63,9 @@ describe("Firefox", { skip: !process.env.FIREFOX && "Firefox is not installed" }
         const yes = (await textOf(".situation dd")).match(/yes|no/g).map((word) => word === "yes");
         await page.keyboard.press(yes[0] && (!yes[1] || yes[2]) && yes[3] ? "y" : "n");
       } else {
-        await page.locator('button[aria-label^="Wrong: no for weekend: yes, rain: no"][aria-label$="daylight: yes"]').click();
+        await page
+          .locator('button[aria-label^="Wrong: no for weekend: yes, rain: no"][aria-label$="daylight: yes"]')
+          .click();
       }
     }
     await shows("4. ");

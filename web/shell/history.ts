@@ -1,13 +1,15 @@
 // Keeps the work of every screen in the current history entry, so that reload, Back and Forward lose
 // nothing and each tab has its own. The address bar holds the share link, unless that would be very long.
 import { effect } from "@preact/signals";
+import { acting } from "../shared/engine/task";
 import { fragmentOf } from "../shared/link";
 import { type RoomOption, roomOptions } from "../shared/room";
 import { branching, type Screen } from "../shared/screen";
 import { notice } from "../shared/ui/notice";
+import { outweighs } from "../shared/weight";
 import { fromLink, restore, type Saved, savedOf } from "./saved";
 import { currentScreen, screenCalled, screens } from "./screens";
-import { clearOldWork, keepAll, keepOnly, outweighs, type Shelved, shelve, unshelve } from "./shelf";
+import { clearOldWork, keepAll, keepOnly, type Shelved, shelve, unshelve } from "./shelf";
 
 interface Entry {
   shown: string;
@@ -76,6 +78,7 @@ export function showScreen(screen: Screen): void {
 
 /** Shows the work that `load` gives. If that fails, says why, and the current work stays. */
 async function tryToOpen(what: string, load: () => Promise<Saved>, before?: () => void): Promise<boolean> {
+  acting.value = acting.peek() + 1;
   try {
     const saved = await load();
     before?.();
@@ -85,6 +88,8 @@ async function tryToOpen(what: string, load: () => Promise<Saved>, before?: () =
   } catch (error) {
     notice.value = `${what} cannot be opened: ${(error as Error).message}. Your work here is unchanged.`;
     return false;
+  } finally {
+    acting.value = acting.peek() - 1;
   }
 }
 

@@ -1,13 +1,16 @@
 // Work as it leaves the page: in a file or in a link. docs/saved-work.md specifies both.
+import { type Remote, wrap } from "comlink";
 import { getDotPath, isValiError } from "valibot";
 import { inflated } from "../shared/inflate";
 import { FORMAT_VERSION } from "../shared/link";
 import { ROOM_OPTIONS, type RoomOption } from "../shared/room";
 import type { Screen } from "../shared/screen";
+import type { JsonApi } from "./json-worker";
+import JsonWorker from "./json-worker?worker&inline";
 import { screenCalled } from "./screens";
 
 const APP = "obdd-playground";
-export const MOST_BYTES = 64 * 2 ** 20;
+const MOST_BYTES = 64 * 2 ** 20;
 
 export interface Saved {
   version: unknown;
@@ -39,13 +42,21 @@ export function restore({ version, screen: id, work }: Saved): Screen {
   return screen;
 }
 
-export const toFile = (screen: Screen): string =>
-  `${JSON.stringify({ app: APP, ...savedOf(screen) }, null, 2)}\n`;
+/** Each use has a worker of its own, so that it never waits for a long calculation. */
+function withJson<T>(use: (json: Remote<JsonApi>) => Promise<T>): Promise<T> {
+  const worker = new JsonWorker();
+  return use(wrap<JsonApi>(worker)).finally(() => worker.terminate());
+}
+
+const parsed = (blob: Blob): Promise<unknown> => withJson((json) => json.read(blob, MOST_BYTES));
+
+export const toFile = (screen: Screen): Promise<Blob> =>
+  withJson((json) => json.write({ app: APP, ...savedOf(screen) }));
 
 export async function fromFile(file: File): Promise<Saved> {
   if (file.size > MOST_BYTES)
     throw new Error(`it is larger than ${MOST_BYTES / 2 ** 20} MB, which is the limit`);
-  const saved = await new Response(file).json().catch(() => undefined);
+  const saved = (await parsed(file).catch(() => undefined)) as (Saved & { app: unknown }) | undefined;
   if (saved?.app !== APP) throw new Error("it is not a whole file saved by OBDD Playground");
   return { version: saved.version, screen: saved.screen, work: saved.work };
 }
@@ -58,19 +69,19 @@ export async function fromLink(link: string): Promise<Saved> {
     .split("/");
   const roomOptions = flags.filter((flag): flag is RoomOption => Object.hasOwn(ROOM_OPTIONS, flag));
   try {
-    const text = await textOf(inflated(data.replaceAll("-", "+").replaceAll("_", "/")));
-    return { screen, roomOptions, version: Number(version), work: JSON.parse(text) };
+    const json = await gathered(inflated(data.replaceAll("-", "+").replaceAll("_", "/")));
+    return { screen, roomOptions, version: Number(version), work: await parsed(json) };
   } catch (error) {
     throw error instanceof RangeError ? error : new Error("it is damaged or cut short");
   }
 }
 
-async function textOf(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<string> {
+async function gathered(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Blob> {
   const reader = stream.getReader();
   const chunks: BlobPart[] = [];
   for (let size = 0; size <= MOST_BYTES; ) {
     const { value } = await reader.read();
-    if (!value) return new Blob(chunks).text();
+    if (!value) return new Blob(chunks);
     chunks.push(value);
     size += value.length;
   }

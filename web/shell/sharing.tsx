@@ -1,16 +1,18 @@
 // The Share and Open dialogs.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { act } from "../shared/engine/task";
 import { fragmentOf, publicAddress } from "../shared/link";
 import { ROOM_OPTIONS, type RoomOption, roomOptions, withToggled } from "../shared/room";
 import { Dialog } from "../shared/ui/dialog";
 import { download } from "../shared/ui/download";
 import { LinkBox } from "../shared/ui/link-box";
+import { outweighs } from "../shared/weight";
 import { openSaved } from "./history";
 import { saveThePage } from "./offline";
 import { fromFile, fromLink, toFile } from "./saved";
 import { currentScreen } from "./screens";
-import { HEAVY, outweighs } from "./shelf";
+import { HEAVY } from "./shelf";
 
 const embedding = (link: string): string =>
   `<iframe src="${link.replaceAll('"', "%22")}" title="OBDD Playground" width="100%" height="640" allow="fullscreen"></iframe>`;
@@ -24,7 +26,10 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
     [screen, chosen],
   );
   const saveButton = (
-    <button type="button" onClick={() => download(`obdd-${screen.id}.json`, toFile(screen))}>
+    <button
+      type="button"
+      onClick={() => act(async () => download(`obdd-${screen.id}.json`, await toFile(screen)))}
+    >
       Save as a file
     </button>
   );

@@ -1,6 +1,7 @@
 // Large parts of the work, such as a 20 MB file, are too much for a history entry: copying them on each
 // change would freeze the page. So each is put into IndexedDB once, and the entry holds its key.
 import { createStore, del, get, keys, set } from "idb-keyval";
+import { outweighs } from "../shared/weight";
 
 /** A screen's work without its large fields, and the key of each of those. */
 export interface Shelved {
@@ -20,20 +21,6 @@ const unshared = new Map<string, object>();
 
 // Where storage is blocked, IndexedDB may throw at once instead of rejecting.
 const attempt = async <T>(request: () => Promise<T>): Promise<T> => request();
-
-/** About the length of its JSON. It stops counting soon after `enough`. */
-function weightOf(value: unknown, enough: number): number {
-  if (typeof value === "string") return value.length;
-  if (typeof value !== "object" || value === null) return 8;
-  let weight = 8;
-  for (const part of Array.isArray(value) ? value : Object.values(value)) {
-    if (weight > enough) break;
-    weight += weightOf(part, enough - weight);
-  }
-  return weight;
-}
-
-export const outweighs = (value: unknown, weight: number): boolean => weightOf(value, weight) > weight;
 
 function put(value: object, onFailure: () => void): string {
   // A key is never written twice, so tabs cannot overwrite each other.

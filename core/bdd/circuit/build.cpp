@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/bdd/builder.hpp"
+#include "core/bdd/circuit/remainder.hpp"
 #include "core/bdd/circuit/start_order.hpp"
 #include "core/bdd/circuit/threshold.hpp"
 #include "core/bdd/circuit/too_wide.hpp"
@@ -73,11 +74,11 @@ class CircuitBuilder {
   Bdd evaluate(const Circuit::Gate& gate) {
     const std::span<const Wire> operands = circuit_.operands(gate);
     if (gate.kind == Kind::input) return attempt([&] { return manager_.variable(levels_[gate.index]); });
-    if (gate.kind == Kind::threshold) {
+    if (gate.kind == Kind::threshold || gate.kind == Kind::remainder) {
       return attempt([&] {
         std::vector<Bdd> functions(operands.size());
         std::ranges::transform(operands, functions.begin(), [&](Wire wire) { return valueOf(wire); });
-        return buildThreshold(manager_, functions, circuit_.thresholdOf(gate));
+        return gate.kind == Kind::threshold ? buildThreshold(manager_, functions, circuit_.thresholdOf(gate)) : buildRemainderBit(manager_, functions, circuit_.remainderOf(gate));
       });
     }
     return combine(gate.kind, operands);

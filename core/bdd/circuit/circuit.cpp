@@ -10,7 +10,7 @@
 namespace obdd {
 
 Wire Circuit::add(Kind kind, std::span<const Wire> operands, std::uint32_t index) {
-  if (operands.size() == 1 && kind != Kind::threshold) return operands[0];
+  if (operands.size() == 1 && (kind == Kind::conjunction || kind == Kind::parity)) return operands[0];
   if (gates_.size() == limits::gates) {
     throw Error(Fault::limit, std::format("This needs more than {} million gates, which is the limit.",
                                           limits::gates / 1'000'000));
@@ -43,6 +43,11 @@ Wire Circuit::threshold(std::span<const Wire> operands, Threshold threshold) {
   }
   thresholds_.push_back(std::move(threshold));
   return add(Kind::threshold, operands, thresholds_.size() - 1);
+}
+
+Wire Circuit::remainder(std::span<const Wire> operands, RemainderBit bit) {
+  remainders_.push_back(std::move(bit));
+  return add(Kind::remainder, operands, remainders_.size() - 1);
 }
 
 Wire Circuit::both(Wire a, Wire b) {

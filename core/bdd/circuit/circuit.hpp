@@ -25,14 +25,22 @@ struct Threshold {
   BigInt bound;
 };
 
+// One bit of the remainder that `divisor` leaves of the true operands' weights plus `constant`.
+struct RemainderBit {
+  std::vector<std::uint32_t> weights;  // each below the divisor, like the next
+  std::uint32_t constant;
+  std::uint32_t divisor;
+  std::uint32_t bit;
+};
+
 class Circuit {
  public:
-  enum class Kind { input, conjunction, parity, threshold };
+  enum class Kind { input, conjunction, parity, threshold, remainder };
   struct Gate {
     Kind kind;
     std::uint32_t first = 0;  // of its operands
     std::uint32_t count = 0;
-    std::uint32_t index = 0;  // of an input's name, or of a Threshold
+    std::uint32_t index = 0;  // of an input's name, a Threshold or a RemainderBit
   };
 
   Wire input(std::string name);
@@ -40,6 +48,7 @@ class Circuit {
   Wire any(std::span<const Wire> operands);
   Wire parity(std::span<const Wire> operands) { return add(Kind::parity, operands); }
   Wire threshold(std::span<const Wire> operands, Threshold threshold);
+  Wire remainder(std::span<const Wire> operands, RemainderBit bit);
 
   // These make no gate where a constant decides.
   Wire both(Wire a, Wire b);
@@ -61,6 +70,7 @@ class Circuit {
     return {operands_.data() + gate.first, gate.count};
   }
   const Threshold& thresholdOf(const Gate& gate) const { return thresholds_[gate.index]; }
+  const RemainderBit& remainderOf(const Gate& gate) const { return remainders_[gate.index]; }
 
  private:
   Wire add(Kind kind, std::span<const Wire> operands, std::uint32_t index = 0);
@@ -69,6 +79,7 @@ class Circuit {
   std::vector<Gate> gates_ = {{Kind::parity}};
   std::vector<Wire> operands_;
   std::vector<Threshold> thresholds_;
+  std::vector<RemainderBit> remainders_;
 };
 
 }  // namespace obdd

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/bdd/builder.hpp"
+#include "core/bdd/circuit/fewest_intervals.hpp"
 #include "core/bdd/circuit/intervals.hpp"
 
 namespace obdd {
@@ -49,14 +50,24 @@ class ThresholdBuilder {
     const Interval result{std::max<Integer>(low.from, high.from + term.weight),
                           std::min<Integer>(low.to, high.to + term.weight),
                           manager_.ifThenElse(term.operand, high.function, low.function)};
-    if (++intervals_ > mostIntervals) refuseMoreNodes();
-    if (intervals_ % (1 << 16) == 0) manager_.reportProgress();
+    if (++intervals_ % checkpointIntervals == 0) checkpoint();
     term.known.insert(result);
     return result;
   }
 
+  void checkpoint() const {
+    manager_.reportProgress();
+    if (intervals_ >= mostIntervals) refuseMoreNodes();
+    // By now the forecast costs less than what has been built.
+    if (intervals_ != mostIntervals / 8) return;
+    std::vector<Integer> weights(terms_.size() - 1);
+    for (std::size_t at = 0; at < weights.size(); ++at) weights[at] = terms_[at].weight;
+    if (fewestIntervals(weights, bound_, 3 * mostIntervals) > mostIntervals) refuseMoreNodes();
+  }
+
   // Big integers would fill the memory before the nodes reach their limit.
   static constexpr std::size_t mostIntervals = limits::nodes / (std::is_integral_v<Integer> ? 1 : 8);
+  static constexpr std::size_t checkpointIntervals = mostIntervals / 128;
 
   Manager& manager_;
   Integer bound_;

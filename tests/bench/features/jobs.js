@@ -4,10 +4,11 @@ import { build } from "obdd-playground";
 import { loadCore } from "../../../lib/library/core.js";
 import { readNetwork } from "../../../lib/library/network.js";
 import { anyEarlier, generatedSource } from "../../support/classifiers.js";
+import { scratch } from "../../support/command.js";
 import { generatedTable } from "../../support/tables.js";
+import { LARGE_FILES } from "../large-files.js";
 
 const range = (count) => Array.from({ length: count }, (_, index) => index);
-const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 function randomFrom(seed) {
@@ -75,24 +76,47 @@ const explaining = (question, ask) => async (features, seed) => {
   };
 };
 
-const table = (rows, seed) => generatedTable(rows, 31, (number) => (number < 0.5 ? "0" : "1"), seed);
+const table = (rows, seed) => generatedTable(rows, 50, (number) => (number < 0.5 ? "0" : "1"), seed);
+
+const readingFunction = (format) => (megabytes) => {
+  const text = LARGE_FILES[format](megabytes * 1e6);
+  const act = (page) => page.getByLabel("File for: Formula for f").setInputFiles(scratch("function.txt", text));
+  return { call: ["build", { text }], screen: "diagrams", act };
+};
+
+// With one feature, next to nothing is left to compile.
+const readingNetwork = (format) => (megabytes) => ({
+  call: ["compile", { text: LARGE_FILES[format](megabytes * 1e6), class: "class", positive: "yes", features: ["x0"] }],
+});
+
+const building = (textOf) => (size, seed) => {
+  const text = textOf(size, seed);
+  return { call: ["build", { text }], ...onDiagrams("explore", text) };
+};
+
+const refusing = (textOf) => (size, seed) => ({ ...building(textOf)(size, seed), refused: true });
+
+function randomClauses(variables, seed) {
+  const random = randomFrom(seed);
+  const clause = () => range(3).map(() => (random(2) ? -1 : 1) * (1 + random(variables))).join(" ");
+  return `p cnf ${variables} ${3 * variables}\n${range(3 * variables).map(clause).join(" 0\n")} 0`;
+}
+
+const pairsApart = (pairs) => `vars x1..x${pairs}, y1..y${pairs}\n${range(pairs).map((id) => `x${id + 1} & y${id + 1}`).join(" | ")}`;
+
+const FILES = { formula: "a formula", dimacs: "DIMACS", blif: "BLIF", pla: "PLA", bench: "`.bench`", json: "Diagram JSON", "truth table": "a truth table" };
+const NETWORKS = { bif: "BIF", hugin: "Hugin", xmlbif: "XMLBIF" };
+const reading = (names, jobOf) => Object.fromEntries(Object.entries(names).map(([format, name]) => [`Read ${name}`, [["MB", 2, 20], jobOf(format)]]));
 
 /** By name: the unit of its size, its usual and its large size, and the job. */
 export const JOBS = {
-  "Build a formula": [
-    ["variables", 200, 2000],
-    (variables, seed) => {
-      const text = clauses(variables, seed);
-      return { call: ["build", { text }], ...onDiagrams("explore", text) };
-    },
-  ],
-  "Build a large diagram": [
-    ["bits", 15, 19],
-    (bits, seed) => ({
-      call: ["build", { text: apart(bits, seed) }],
-      ...onDiagrams("explore", apart(bits, seed)),
-    }),
-  ],
+  ...reading(FILES, readingFunction),
+  ...reading(NETWORKS, readingNetwork),
+  "Build clauses": [["variables", 200, 2000], building(clauses)],
+  "Build and draw": [["nodes", 49, 529], building((nodes) => `majority(x1..x${2 * Math.sqrt(nodes) - 1})`)],
+  "Build a large diagram": [["nodes", 2 ** 20 - 2, 2 ** 23 - 2], building((nodes) => pairsApart(Math.log2(nodes + 2) - 1))],
+  "Refuse a multiplier's middle bit": [["bits", 32, 64], refusing((bits) => `int x[${bits}], y[${bits}]; (x * y)[${bits - 1}]`)],
+  "Refuse random clauses": [["variables", 200, 2000], refusing(randomClauses)],
   Sift: [
     ["variables", 20, 200],
     (variables, seed) => ({
@@ -127,7 +151,10 @@ export const JOBS = {
       },
     }),
   ],
-  "Reduce, step by step": [["variables", 8, 80], (n, seed) => onDiagrams("reduce", clauses(n, seed))],
+  "Reduce, step by step": [
+    ["variables", 3, 6],
+    (n, seed) => onDiagrams("reduce", `int x[${n}]; x % 3 == ${seed % 3}`),
+  ],
   "Combine, step by step": [
     ["variables", 10, 100],
     (n, seed) =>
@@ -136,6 +163,10 @@ export const JOBS = {
   "Learn with `dfa`": [["variables", 12, 120], learning("dfa")],
   "Learn with `table`": [["variables", 12, 120], learning("table")],
   "Learn with `frugal`": [["variables", 12, 120], learning("frugal")],
+  "Step near the end of a run": [
+    ["variables", 12, 120],
+    (variables, seed) => ({ ...learning("table")(variables, seed), call: undefined, act: (page) => click(page, "Previous step") }),
+  ],
   Race: [
     ["variables", 10, 100],
     (variables, seed) => ({
@@ -173,13 +204,13 @@ export const JOBS = {
   "Explain a decision": [["features", 30, 300], explaining("reason", {})],
   "List 10 reasons": [["features", 30, 300], explaining("reasons", { reasons: 10 })],
   "Give an overview": [["features", 30, 300], explaining("overview")],
-  "Train TAN on 30 columns": [
-    ["rows", 20_000, 200_000],
+  "Train TAN on 50 columns": [
+    ["rows", 10_000, 100_000],
     (rows, seed) => ({
       call: ["train", { text: table(rows, seed), class: "class", structure: "tan" }],
       screen: "classifiers",
       act: async (page, settle) => {
-        await page.getByLabel("A network file").setInputFiles(fileOf("rows.csv", table(rows, seed)));
+        await page.getByLabel("A network file").setInputFiles(scratch("rows.csv", table(rows, seed)));
         await settle();
         await click(page, "TAN");
         await click(page, "Train");
@@ -187,14 +218,14 @@ export const JOBS = {
     }),
   ],
   "Classify rows": [
-    ["rows", 20_000, 200_000],
+    ["rows", 10_000, 100_000],
     async (rows, seed) => {
       const source = generatedSource(30, anyEarlier(1), seed);
       const classify = table(rows, seed);
       return {
         call: ["compile", { ...source, epsilon: 0.01, classify }],
         ...(await onClassifiers(source, { panel: "data" })),
-        act: (page) => page.getByLabel("A table to classify").setInputFiles(fileOf("rows.csv", classify)),
+        act: (page) => page.getByLabel("A table to classify").setInputFiles(scratch("rows.csv", classify)),
       };
     },
   ],

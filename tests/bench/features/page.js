@@ -1,6 +1,7 @@
 // Times a job on the page, in Chromium.
 import { chromium } from "@playwright/test";
 import { installChromium } from "../../../wasm/toolchain/install.js";
+import { scratch } from "../../support/command.js";
 
 export const PAGE = new URL("../../../dist/index.html", import.meta.url).href;
 
@@ -44,9 +45,7 @@ export async function onPage(browser, { screen, work, act }) {
     const file = JSON.stringify({ app: "obdd-playground", ...saved, work: { ...saved.work, ...work } });
     await page.getByRole("button", { name: "Open", exact: true }).click();
     await reset();
-    await page
-      .getByLabel("A saved file")
-      .setInputFiles({ name: "work.json", mimeType: "application/json", buffer: Buffer.from(file) });
+    await page.getByLabel("A saved file").setInputFiles(scratch("work.json", file));
     await settle();
     if (act) {
       await reset();

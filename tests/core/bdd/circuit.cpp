@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "core/bdd/circuit/build.hpp"
+#include "core/bdd/circuit/fewest_intervals.hpp"
 #include "core/bdd/circuit/too_wide.hpp"
 #include "tests/core/truth_table.hpp"
 
@@ -50,6 +51,17 @@ TEST_CASE("a weighted sum with hundreds of nodes on a level agrees with adding i
   const Diagram diagram = buildOutput(circuit, output, names(18), IfTooLarge::refuse);
   CHECK(diagram.size() > 600);
   CHECK(diagram == diagramOf(table));
+
+  // An interval stands for each distinct sub-table that is not constant.
+  std::set<std::string_view> parts;
+  for (std::size_t length = 2; length <= table.size(); length *= 2) {
+    for (std::size_t start = 0; start < table.size(); start += length) {
+      const std::string_view part = std::string_view(table).substr(start, length);
+      if (part.contains('0') && part.contains('1')) parts.insert(part);
+    }
+  }
+  CHECK(fewestIntervals(weights, 5, 18 << 18) == parts.size());
+  CHECK(fewestIntervals(weights, 5, 18 * 50) < parts.size());
 }
 
 TEST_CASE("the search for an order interleaves two numbers that are compared") {

@@ -1,5 +1,5 @@
 // Core, off the main thread. It keeps no state between calls, so it can be replaced at any moment.
-import { expose } from "comlink";
+import { expose, transfer } from "comlink";
 import { type Core, loadCore } from "../../../wasm/library/core";
 import { type Fault, ObddError, type Place } from "../../../wasm/library/error";
 import { type Callable, callByName } from "./jobs";
@@ -18,6 +18,13 @@ async function outcomeOf(core: Core, name: keyof Callable, args: unknown[]): Pro
     if (error instanceof ObddError) return { reason: error.reason, fault: error.fault, place: error.place };
     throw error;
   }
+}
+
+/** Millions of nodes are handed over, where a copy would hold the page up. */
+function nodeBuffersIn(value: unknown, depth: number): ArrayBufferLike[] {
+  if (value instanceof Uint32Array) return [value.buffer];
+  if (depth === 0 || value?.constructor !== Object) return [];
+  return Object.values(value).flatMap((part) => nodeBuffersIn(part, depth - 1));
 }
 
 const api = {
@@ -45,7 +52,8 @@ const api = {
   async call(name: keyof Callable, args: unknown[], shows: boolean): Promise<Outcome & { bytes: number }> {
     const core = await loadCore();
     if (shows) args.push((shown: unknown) => postMessage({ shown }));
-    return { ...(await outcomeOf(core, name, args)), bytes: core.memoryBytes() };
+    const outcome = await outcomeOf(core, name, args);
+    return transfer({ ...outcome, bytes: core.memoryBytes() }, nodeBuffersIn(outcome, 3));
   },
 };
 
