@@ -12,6 +12,7 @@
 namespace obdd::network_text {
 namespace {
 
+constexpr std::string_view noBreakSpace = "\u00A0";  // as text copied from a web page has it
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 Token spanning(Token first, Token last) { return {first.begin(), last.end()}; }
@@ -36,8 +37,10 @@ Tokens::Tokens(std::string_view text, const Syntax& syntax)
 void Tokens::skipBlanks() {
   while (true) {
     while (!rest_.empty() && kindOf(rest_[0]) == Byte::blank) rest_.remove_prefix(1);
-    if (!rest_.starts_with('/') && !rest_.starts_with(syntax_->lineComment[0])) return;
-    if (rest_.starts_with(syntax_->lineComment)) {
+    if (rest_.empty() || isDigit(rest_[0])) return;
+    if (rest_.starts_with(noBreakSpace)) {
+      rest_.remove_prefix(noBreakSpace.size());
+    } else if (rest_.starts_with(syntax_->lineComment)) {
       takeLine(rest_);
     } else if (rest_.starts_with("/*")) {
       const std::size_t end = rest_.find("*/", 2);
@@ -59,8 +62,10 @@ std::size_t Tokens::quotedLength() const {
 
 Token Tokens::scan() {
   skipBlanks();
-  const auto endsWord = [&](char byte) { return kindOf(byte) != Byte::ofWord; };
-  const std::size_t word = std::ranges::find_if(rest_, endsWord) - rest_.begin();
+  std::size_t word = 0;
+  while (word < rest_.size() && kindOf(rest_[word]) == Byte::ofWord &&
+         (rest_[word] != noBreakSpace[0] || !rest_.substr(word).starts_with(noBreakSpace)))
+    ++word;
   const Token token =
       rest_.substr(0, rest_.starts_with('"') ? quotedLength() : std::max<std::size_t>(word, 1));
   rest_.remove_prefix(token.size());

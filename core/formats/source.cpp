@@ -89,6 +89,10 @@ Function fromJson(const Source& source) {
 
 Format formatOf(std::string_view text) {
   std::string_view rest = trimmed(text);
+  while (rest.starts_with("//") || rest.starts_with('#') || rest.starts_with("```")) {
+    takeLine(rest);
+    rest = trimmed(rest);
+  }
   if (rest.starts_with('{')) {  // LaTeX has braces too, but no quotation mark after one
     const std::string_view inside = trimmed(rest.substr(1));
     if (inside.empty() || inside[0] == '"' || inside[0] == '}') return Format::json;

@@ -7,6 +7,7 @@
 #include <format>
 #include <ranges>
 
+#include "core/bayes/cells.hpp"
 #include "core/bdd/builder.hpp"
 #include "core/bdd/limits.hpp"
 #include "core/formula/choices.hpp"
@@ -27,8 +28,12 @@ char valueOf(std::string_view cell) {
   const auto isAmong = [&](std::initializer_list<std::string_view> words) {
     return std::ranges::contains(words, word);
   };
-  if (isAmong({"true", "t", "yes", "y", "1.0", "1,0", "1.00", "1,00"})) return '1';
-  if (isAmong({"false", "f", "no", "n", "0.0", "0,0", "0.00", "0,00"})) return '0';
+  if (isAmong({"true", "t", "yes", "y"})) return '1';
+  if (isAmong({"false", "f", "no", "n"})) return '0';
+  if (word.find_first_of(".,e") != std::string::npos) {  // as a spreadsheet formats them: 1.00, 0E+00
+    const auto number = bayes::numberIn(word, word.contains(',') ? bayes::DecimalMark::comma : bayes::DecimalMark::point);
+    if (number == 0.0 || number == 1.0) return digit(number == 1.0);
+  }
   return isAmong({"-", "x", "d", "*", "?", "–"}) ? dontCare : unreadable;
 }
 

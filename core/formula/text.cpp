@@ -63,7 +63,16 @@ std::string shortened(std::string_view text, std::size_t most) {
   return std::string(text.substr(0, most)) + "…";
 }
 
-std::string inQuotes(std::string_view part) { return '"' + shortened(part) + '"'; }
+std::string inQuotes(std::string_view part) {
+  std::string quoted = "\"";
+  for (const char byte : shortened(part)) {
+    // A control character would not show, and a NUL would end the message. U+2400 onwards pictures them.
+    const bool isControl = static_cast<unsigned char>(byte) < ' ';
+    if (isControl) quoted += "\xE2\x90";
+    quoted += isControl ? static_cast<char>(0x80 | byte) : byte;
+  }
+  return quoted + '"';
+}
 
 std::string percentDecoded(std::string_view escaped) {
   std::string text;

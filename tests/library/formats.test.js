@@ -19,6 +19,7 @@ test("circuit files mean what their formats say, also as Windows saves them", as
     ],
     [".inputs a\n.outputs f\n.latch d q 0\n.names a q d\n11 1\n.names f\n1\n.end", "a & q", "d"],
     [".i 2\n.o 2\n.ilb a b\n.ob f g\n1- 1-\n01|\n01 # wrapped\n.e", "!a & b", "g"],
+    ["# In names, %XX stands for the byte with that hexadecimal code.\n.inputs %C3%A9 %FF\n.outputs f\n.names %C3%A9 %FF f\n11 1", 'é & "%FF"'],
     [".i 2\n.o 1\n.type r\n11 0\n", "!(x0 & x1)"],
     ["# gates\nINPUT(a)\ninput (b)\nOUTPUT(f)\nf = xnor(g, b, q)\ng = NOT(a)\nq = DFF(f)", "a ^ b ^ q", "#0"],
   ]) {
@@ -36,6 +37,7 @@ test("a truth table reads the same however it was saved or typed", async () => {
     "m,a,b,f\n0,0,0,1\n1,0,1,1\n2,1,0,0\n3,1,1,1",
     "| a | b | f |\n|---|---|---|\n| T | T | T |\n| T | F | F |\n| F | T | T |\n| F | F | T |",
     "a b | f\n----+--\n0 0 | 1\n0 1 | 1\n1 0 | 0\n1 1 | 1",
+    "a;b;f\n0E+00;0,000;1.0\n0;1E+00;1\n1;0;0\n1;1;1",
     "a,b,f\n0,-,1\n1,0,x\n1,1,1",
     "a,b,f\n0,0,1\n0,1,1\n1,1,1",
   ]) {
@@ -70,6 +72,8 @@ test("a broken file is refused with its place and cause", async () => {
     [".inputs a\n.outputs f\n.names a f\n11 1", /line 4, column 1: This row must have 1 input value/],
     [".inputs a\n.outputs f\n.names a f\n1 1\n0 0", /line 5, column 3: The rows of one .names/],
     [".model m\n.subckt adder a=a", /line 2, column 1: .subckt is not read/],
+    ['// mine\n{"variables": []}', /line 1, column 1: This is not valid JSON/],
+    ['{"variables": é}', /column 15: This is not valid JSON: .* invalid literal\.$/],
     [".i 3\n.o 1\n01 1\n111 1", /line 3, column 1: This row does not have 3 inputs and 1 output/],
     [".i 2\n.o 1\n0z 1", /line 3, column 2: "z" is not 0, 1 or -/],
     ["INPUT(a)\nOUTPUT(f)\nf = MAYBE(a)", /line 3, column 5: "MAYBE" is not a gate/],

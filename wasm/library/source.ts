@@ -2,7 +2,7 @@ import type { Core, PackedDiagram } from "./core.js";
 import type { Diagram } from "./diagram.js";
 import { ObddError } from "./error.js";
 import { headOf } from "./head.js";
-import { checkLength } from "./text.js";
+import { checkLength, composedFormula } from "./text.js";
 import { tableCells } from "./truth-table.js";
 
 /** A function, given in one of three ways. */
@@ -45,8 +45,14 @@ export function understand(
   }
   checkLength(given[0], "text");
   const content = given[0].replace(/^\ufeff/, "");
-  const isTable = core.formatOf(headOf(content)) === "table";
-  return core.understand({ text: isTable ? tableCells(content) : content, isTable, order, output });
+  const format = core.formatOf(headOf(content));
+  if (format === "table") return core.understand({ text: tableCells(content), isTable: true, order, output });
+  if (format !== "formula") return core.understand({ text: content, order, output });
+  return core.understand({
+    text: composedFormula(content),
+    order: order?.map(composedFormula),
+    output: output && composedFormula(output),
+  });
 }
 
 export function readSource(core: Core, source: FunctionSource): PackedDiagram {

@@ -18,6 +18,9 @@ export function composed(text: string): string {
   return text.normalize();
 }
 
+/** The same for a formula, where a bar over a letter means "not" and must stay a sign of its own. */
+export const composedFormula = (text: string): string => text.replace(/[^\u0304\u0305]+/g, composed);
+
 /** Edits some thousand whole lines at a time, since a search keeps all its matches until it ends. */
 export const editLines = (text: string, edit: (lines: string) => string): string =>
   text.replace(/[\s\S]{1,65536}[^\r\n]*\r?\n?/g, edit);
