@@ -1,5 +1,7 @@
 #include "wasm/bindings/expose.hpp"
 
+#include <emscripten/heap.h>
+
 #include <new>
 
 namespace obdd::js {
@@ -27,7 +29,7 @@ val currentFailure() {
   } catch (const Error& error) {
     return failure(error);
   } catch (const std::bad_alloc&) {
-    return failure(Error(Fault::limit, "This needs more than 2 GB of memory, which is the limit."));
+    return failure(Error(Fault::limit, "This needs more memory than there is. The limit is 1.5 GB, and some devices allow less."));
   } catch (const std::exception& error) {
     return val::global("Error").new_(std::string("Internal error: ") + error.what());
   }
@@ -44,6 +46,7 @@ EMSCRIPTEN_BINDINGS(progress) {
   emscripten::register_type<Listener>(("(progress: " + Convert<Progress>::type() + ") => void").c_str());
   emscripten::function(
       "listenToProgress(listener)", +[](const Listener& callback) { listener() = callback; });
+  emscripten::function("memoryBytes", emscripten_get_heap_size);
 }
 
 }  // namespace obdd::js

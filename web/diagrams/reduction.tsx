@@ -1,13 +1,13 @@
 // From the decision tree to the reduced OBDD, one rule at a time.
 import type { JSX } from "preact";
 import type { Core, PackedDiagram } from "../../wasm/library/core";
+import { ObddError } from "../../wasm/library/error";
 import { useRoomQuestion } from "../quiz/ask-the-room";
 import { mergePuzzle } from "../quiz/merge-puzzle";
-import { Canvas } from "../shared/diagram/canvas";
 import { ExportMenu } from "../shared/diagram/export-menu";
-import { Legend } from "../shared/diagram/legend";
-import { Failure } from "../shared/engine/activity";
+import { DrawingView } from "../shared/diagram/plate";
 import { useTask } from "../shared/engine/task";
+import { Awaited } from "../shared/ui/awaited";
 import { counted } from "../shared/ui/words";
 import { Stepper, type Stepping, useStepping } from "./stepper";
 
@@ -68,36 +68,36 @@ export function Reduction({
     step,
     at > 0 && step?.rule === "mergeTwins" && ((core) => mergePuzzle(core, diagram, step)),
   );
-  if (question) return question;
+
   const title = at === 0 ? "Decision tree" : step?.rule === "done" ? "Reduced OBDD" : "Partly reduced";
   const size = counted(step?.drawing.nodes.filter(({ shape }) => shape !== "sink").length ?? 0, "node");
   return (
     <>
-      <figure class="diagram" aria-label={title} aria-busy={!task.fresh && !task.error}>
-        <figcaption>
-          <h2>{title}</h2>
-          <span class="muted grow">{step && size}</span>
-          {step && <ExportMenu title={title} drawing={step.drawing} diagram={diagram} />}
-        </figcaption>
-        <Failure task={task} />
-        {step && (
-          <>
-            <Canvas
-              drawing={step.drawing}
-              description={`${title} with ${size}`}
-              highlight={at > 0 ? { keys: step.keys } : {}}
-            />
-            <Legend />
-          </>
+      <div class="contents-only" aria-busy={!task.fresh && !task.error}>
+        {task.error instanceof ObddError ? (
+          <p class="absent" role="status">
+            {task.error.message}
+          </p>
+        ) : (
+          !step && <Awaited task={task} />
         )}
-      </figure>
+        {question ??
+          (step && (
+            <DrawingView
+              title={title}
+              size={size}
+              drawing={step.drawing}
+              highlight={at > 0 ? { keys: step.keys } : {}}
+              tools={<ExportMenu title={title} drawing={step.drawing} diagram={diagram} />}
+            />
+          ))}
+      </div>
       {step && (
-        <Stepper stepping={stepping} last={steps.length}>
-          {at > 0 ? (
-            <Sentence {...step} />
-          ) : (
-            "The decision tree asks every variable on every path, and has a leaf for each row of the truth table."
-          )}
+        <Stepper stepping={stepping} last={steps.length} ready={!question}>
+          {" "}
+          {at > 0
+            ? !question && <Sentence {...step} />
+            : "The decision tree asks every variable on every path, and has a leaf for each row of the truth table."}
         </Stepper>
       )}
     </>

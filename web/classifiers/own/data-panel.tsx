@@ -34,14 +34,24 @@ function Accuracy({ network, heldOut }: { network: Network; heldOut: HeldOut }):
   const target = targetOf(network, work);
   const options = optionsOf(work);
   const asked = JSON.stringify(target);
-  const ofClassifier = useTask((core) => core.accuracyOf(heldOut, target, undefined), [heldOut, asked]);
+  const ofClassifier = useTask(
+    (core) => core.accuracyOf(heldOut, target, undefined),
+    [heldOut, asked],
+    "background",
+  );
   const ofDiagram = useTask(
     (core) => core.accuracyOf(heldOut, target, options),
     [heldOut, asked, JSON.stringify(options)],
+    "background",
   );
   const { rows = 0, classifier, baseline } = ofClassifier.value ?? {};
   return (
-    <div class="stacked" aria-busy={!ofDiagram.fresh && !ofDiagram.error}>
+    <div
+      class="stacked"
+      aria-live="polite"
+      aria-atomic="true"
+      aria-busy={!ofDiagram.fresh && !ofDiagram.error}
+    >
       {ofClassifier.value && !ofClassifier.error && (
         <>
           <table class="scores">
@@ -61,7 +71,7 @@ function Accuracy({ network, heldOut }: { network: Network; heldOut: HeldOut }):
           </p>
         </>
       )}
-      <Failure task={ofDiagram} />
+      <Failure task={ofDiagram.error ? ofDiagram : ofClassifier} />
     </div>
   );
 }
@@ -134,12 +144,14 @@ function ClassifyRows({ result }: { result?: Result }): JSX.Element {
           </Button>
         )}
       </div>
-      {done && (
-        <p role="status">
-          {file?.name}: the diagram says <b>{result?.model.labels[1]}</b> for{" "}
-          {done.positive.toLocaleString("en")} of {counted(done.rows, "row")}.
-        </p>
-      )}
+      <p role="status">
+        {done && (
+          <>
+            {file?.name}: the diagram says <b>{result?.model.labels[1]}</b> for{" "}
+            {done.positive.toLocaleString("en")} of {counted(done.rows, "row")}.
+          </>
+        )}
+      </p>
       <Failure task={task} />
       {(decimal !== "automatic" || task.error?.message.includes("decimal mark")) && (
         <Select label="Decimal mark" options={DECIMAL_MARKS} value={decimal} onChange={setDecimal} />

@@ -18,6 +18,7 @@ export function Suggestion({ scene: { run, target } }: { scene: Scene }): JSX.El
         }
       : undefined,
     [target, run.learner],
+    "background",
   );
   const [frugal = 0, current = 0] = costs.fresh ? (costs.value ?? []) : [];
   if (run.learner === "frugal" || (target && frugal >= current)) return null;
@@ -25,7 +26,7 @@ export function Suggestion({ scene: { run, target } }: { scene: Scene }): JSX.El
     <p class="muted actions suggestion">
       <span class="grow">
         {target
-          ? `The frugal learner needs about ${frugal} questions for this target, and this one ${current}.`
+          ? `Frugal needs about ${frugal} questions, and this learner ${current}.`
           : "The frugal learner usually asks fewer questions."}
       </span>
       <Button onClick={() => store.update({ learners: { ...learners, [mode]: "frugal" } })}>

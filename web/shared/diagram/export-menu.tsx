@@ -2,10 +2,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PackedDiagram } from "../../../wasm/library/core";
-import { EXTENSIONS, type ExportFormat, writeDiagram, writeDrawing } from "../../../wasm/library/export";
+import { EXTENSIONS, type ExportFormat, writeDrawing } from "../../../wasm/library/export";
 import { boxOf, type Drawing } from "../../../wasm/library/figure";
 import type { Engine } from "../engine/engine";
 import { act } from "../engine/task";
+import { announce } from "../ui/announce";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";
@@ -55,15 +56,16 @@ async function pngOf(drawing: Drawing): Promise<Blob> {
 function contentsOf(core: Engine, { drawing, diagram }: Props, format: Format): Promise<string | Blob> {
   if (format === "png") return pngOf(drawing as Drawing);
   if (format === "svg" || format === "tikz") return writeDrawing(drawing as Drawing, format);
-  return writeDiagram(core, diagram as PackedDiagram, format);
+  return core.exportFile(diagram as PackedDiagram, format);
 }
 
 export function ExportMenu(props: Props): JSX.Element {
   const [open, setOpen] = useState(false);
-  const deliver = (format: Format, use: (contents: string | Blob) => unknown): Promise<void> =>
+  const deliver = (format: Format, done: string, use: (contents: string | Blob) => unknown): Promise<void> =>
     act(async (core) => {
       setOpen(false);
       await use(await contentsOf(core, props, format));
+      announce(done);
     });
   const save = (format: Format): Promise<void> => {
     const stem =
@@ -71,15 +73,15 @@ export function ExportMenu(props: Props): JSX.Element {
         .toLowerCase()
         .replace(/[^\p{L}\d]+/gu, "-")
         .replace(/^-|-$/g, "") || "diagram";
-    return deliver(format, (contents) =>
+    return deliver(format, "Saved.", (contents) =>
       download(`${stem}.${format === "png" ? format : EXTENSIONS[format][0]}`, contents),
     );
   };
   const copy = (format: Format): Promise<void> =>
-    deliver(format, (contents) =>
-      typeof contents === "string"
-        ? navigator.clipboard.writeText(contents)
-        : navigator.clipboard.write([new ClipboardItem({ [contents.type]: contents })]),
+    deliver(format, "Copied.", async (contents) =>
+      format === "png"
+        ? navigator.clipboard.write([new ClipboardItem({ "image/png": contents })])
+        : navigator.clipboard.writeText(await new Blob([contents]).text()),
     );
   const formats = Object.entries({ ...(props.drawing && PICTURES), ...(props.diagram && FUNCTIONS) }) as [
     Format,
@@ -87,8 +89,8 @@ export function ExportMenu(props: Props): JSX.Element {
   ][];
   return (
     <>
-      <Button class="export" onClick={() => setOpen(true)}>
-        Export
+      <Button class="tool export" icon="save" label="Export" onClick={() => setOpen(true)}>
+        <span>Export</span>
       </Button>
       {open && (
         <Dialog title={`Export: ${props.title}`} onClose={() => setOpen(false)}>

@@ -1,10 +1,9 @@
 // Sends calls to the worker, one at a time. A busy worker cannot hear a cancel, so cancelling replaces it.
 import { signal } from "@preact/signals";
-import { proxy, type Remote, wrap } from "comlink";
 import { ObddError } from "../../../wasm/library/error";
 import type { Callable } from "./jobs";
-import type { Progress, WorkerApi } from "./worker";
-import CoreWorker from "./worker?worker&inline";
+import { startThread, type Thread } from "./thread";
+import type { Progress } from "./worker";
 
 /** Core's functions and the jobs, each returning a promise. */
 export type Engine = {
@@ -19,10 +18,16 @@ export class Cancelled extends Error {
   }
 }
 
+/** A "background" call waits for all others, and if it takes long it is put off for them. */
+export type Priority = "foreground" | "background";
+
 interface Call {
   name: keyof Callable;
   args: unknown[];
+  show?: (shown: unknown) => void;
+  priority: Priority;
   abandoned?: AbortSignal;
+  retried?: boolean;
   resolve(value: unknown): void;
   reject(error: unknown): void;
 }
@@ -32,73 +37,112 @@ export const activity = signal<{ progress?: Progress }>();
 
 // A shorter call is quicker to wait for than to cancel.
 const LONG_MS = 400;
+const SLOW_START_MS = 5000;
+// WebAssembly never gives memory back, so a worker that has grown past this is replaced when it is idle.
+const MOST_IDLE_BYTES = 256 * 2 ** 20;
+const IDLE_MS = 3000;
 
 const waiting: Call[] = [];
 let running: Call | undefined;
-let longTimer: number | undefined;
-let thread = startThread();
+let timer: number | undefined;
+let thread: Thread | undefined = newThread();
 
-function startThread(): { worker: Worker; api: Remote<WorkerApi>; ready: Promise<void> } {
-  const worker = new CoreWorker();
-  const api = wrap<WorkerApi>(worker);
-  worker.addEventListener("error", ({ message }) => running && replaceThread(new Error(message)));
-  const show = (progress: Progress): void => {
+function newThread(): Thread {
+  const onProgress = (progress: Progress): void => {
     if (activity.peek()) activity.value = { progress };
   };
-  return { worker, api, ready: api.listen(proxy(show)) };
+  return startThread({ onProgress, onShown: (shown) => running?.show?.(shown), onDeath });
 }
 
-function replaceThread(why: unknown): void {
-  thread.worker.terminate();
-  thread = startThread();
-  running?.reject(why);
+/** The next call starts another. */
+function endThread(): void {
+  thread?.end();
+  thread = undefined;
+}
+
+// The worker may have been dead before the call reached it, so the call gets a second chance.
+function onDeath(): void {
+  endThread();
+  if (running?.retried) running.reject(new Error("The calculation stopped unexpectedly."));
+  else if (running) waiting.unshift({ ...running, retried: true });
   finishCall();
 }
 
 function finishCall(): void {
-  clearTimeout(longTimer);
   running = undefined;
   activity.value = undefined;
+  clearTimeout(timer);
   void startNextCall();
 }
 
 function watchLongCall(call: Call): void {
   activity.value = {};
-  const stop = (): unknown => running === call && cancel();
-  if (call.abandoned?.aborted) stop();
-  else call.abandoned?.addEventListener("abort", stop);
+  call.abandoned?.addEventListener("abort", makeWay);
+  makeWay();
+}
+
+/** Stops a long call that nobody wants any more, or that holds up more urgent ones. */
+function makeWay(): void {
+  if (!running || !activity.peek()) return;
+  if (running.abandoned?.aborted) {
+    cancel();
+  } else if (running.priority === "background" && waiting.some(isUrgent)) {
+    waiting.push({ ...running });
+    endThread();
+    finishCall();
+  }
+}
+
+const isUrgent = ({ priority, abandoned }: Call): boolean => priority === "foreground" && !abandoned?.aborted;
+
+function after(milliseconds: number, then: () => void): void {
+  clearTimeout(timer);
+  timer = window.setTimeout(then, milliseconds);
 }
 
 async function startNextCall(): Promise<void> {
   while (waiting[0]?.abandoned?.aborted) waiting.shift()?.reject(new Cancelled());
-  const call = running ? undefined : waiting.shift();
+  const [call] = running ? [] : waiting.splice(Math.max(0, waiting.findIndex(isUrgent)), 1);
   if (!call) return;
   running = call;
   try {
-    await thread.ready;
-    longTimer = window.setTimeout(watchLongCall, LONG_MS, call);
-    const outcome = await thread.api.call(call.name, call.args);
+    thread ??= newThread();
+    const { api, ready } = thread;
+    after(SLOW_START_MS, () => watchLongCall(call));
+    await ready;
+    after(LONG_MS, () => watchLongCall(call));
+    const { bytes, ...outcome } = await api.call(call.name, call.args, Boolean(call.show));
     if (running !== call) return;
     if ("value" in outcome) call.resolve(outcome.value);
     else call.reject(new ObddError(outcome.reason, outcome.fault, outcome.place));
     finishCall();
+    if (!running && bytes > MOST_IDLE_BYTES) after(IDLE_MS, endThread);
   } catch (crash) {
-    if (running === call) replaceThread(crash);
+    if (running === call) abandon(crash);
   }
+}
+
+function abandon(why: unknown): void {
+  endThread();
+  running?.reject(why);
+  finishCall();
 }
 
 /** Stops the running call, which is rejected with Cancelled. */
 export function cancel(): void {
-  replaceThread(new Cancelled());
+  abandon(new Cancelled());
+  thread ??= newThread();
 }
 
 /** An engine whose calls are dropped once `abandoned` fires. */
-export function engineUntil(abandoned?: AbortSignal): Engine {
+export function engineUntil(abandoned?: AbortSignal, priority: Priority = "foreground"): Engine {
   const caller =
     (name: keyof Callable) =>
     (...args: unknown[]): Promise<unknown> =>
       new Promise((resolve, reject) => {
-        waiting.push({ name, args, abandoned, resolve, reject });
+        const show = typeof args.at(-1) === "function" ? (args.pop() as Call["show"]) : undefined;
+        waiting.push({ name, args, show, priority, abandoned, resolve, reject });
+        makeWay();
         void startNextCall();
       });
   return new Proxy({} as Engine, { get: (_, name) => caller(name as keyof Callable) });

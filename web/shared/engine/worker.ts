@@ -11,24 +11,41 @@ type Outcome = { value: unknown } | { reason: string; fault: Fault; place?: Plac
 
 const PROGRESS_EVERY_MS = 100;
 
+async function outcomeOf(core: Core, name: keyof Callable, args: unknown[]): Promise<Outcome> {
+  try {
+    return { value: await callByName(core, name, args) };
+  } catch (error) {
+    if (error instanceof ObddError) return { reason: error.reason, fault: error.fault, place: error.place };
+    throw error;
+  }
+}
+
 const api = {
-  async listen(listener: (progress: Progress) => void): Promise<void> {
+  /** Takes a lock for life, and gives its name. Pages on plain HTTP, or with storage blocked, have no locks. */
+  holdLock: (): Promise<string | undefined> =>
+    new Promise<string>((resolve, reject) => {
+      const name = crypto.randomUUID();
+      navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(reject);
+    }).catch(() => undefined),
+
+  async load(module: WebAssembly.Module): Promise<void> {
+    const instantiateWasm = (
+      imports: WebAssembly.Imports,
+      take: (made: WebAssembly.Instance) => void,
+    ): void => take(new WebAssembly.Instance(module, imports));
     let due = 0;
-    (await loadCore()).listenToProgress((progress) => {
+    (await loadCore({ instantiateWasm })).listenToProgress((progress) => {
       if (performance.now() < due) return;
       due = performance.now() + PROGRESS_EVERY_MS;
-      listener(progress);
+      postMessage({ progress });
     });
   },
 
-  async call(name: keyof Callable, args: unknown[]): Promise<Outcome> {
+  /** A job that `shows` results on the way takes a function for that as its last argument. */
+  async call(name: keyof Callable, args: unknown[], shows: boolean): Promise<Outcome & { bytes: number }> {
     const core = await loadCore();
-    try {
-      return { value: await callByName(core, name, args) };
-    } catch (error) {
-      if (error instanceof ObddError) return { reason: error.reason, fault: error.fault, place: error.place };
-      throw error;
-    }
+    if (shows) args.push((shown: unknown) => postMessage({ shown }));
+    return { ...(await outcomeOf(core, name, args)), bytes: core.memoryBytes() };
   },
 };
 
