@@ -32,7 +32,7 @@ target_precompile_headers(core PRIVATE ${common_headers} wasm/bindings/expose.hp
 target_link_libraries(core PRIVATE algorithms embind)
 target_link_options(core PRIVATE
   $<IF:$<BOOL:${OBDD_QUICK_LINK}>,-O1,-O2>
-  -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sENVIRONMENT=web,worker,node -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   --emit-tsd=core.d.mts)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)

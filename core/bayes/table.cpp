@@ -5,24 +5,14 @@
 #include <format>
 #include <ranges>
 
-#include "core/bdd/error.hpp"
+#include "core/formula/text.hpp"
 
 namespace obdd::bayes {
 namespace {
 
 constexpr std::size_t mostTrackedValues = 1024;
 
-// The library's hash multiplies in 128 bits, which WebAssembly does slowly, and cells are short.
-struct CellHash {
-  using is_avalanching = void;
-  std::uint64_t operator()(std::string_view cell) const {
-    std::uint64_t hash = 0;
-    for (const unsigned char byte : cell) hash = (hash ^ byte ^ (hash >> 29)) * 0x9E3779B97F4A7C15;
-    return hash ^ (hash >> 32);
-  }
-};
-
-using ValueIds = ankerl::unordered_dense::map<std::string_view, std::uint32_t, CellHash>;
+using ValueIds = WordMap<std::uint32_t>;
 
 // Returns where the next row starts. Engines optimise a function only between calls, so it is not inlined.
 [[gnu::noinline]] const char* splitRow(const char* next, std::size_t row, std::span<Column> columns,

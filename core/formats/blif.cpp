@@ -33,7 +33,7 @@ class BlifReader {
   explicit BlifReader(std::string_view text) : text_(text), rest_(text), netlist_(text) {}
 
   Design design() && {
-    const bool isEncoded = text_.starts_with(trimmed(encodingMark));
+    const bool isEncoded = trimmed(text_).starts_with(trimmed(encodingMark));
     advance();
     while (!words_.empty()) {
       const std::string command = lowerCase(words_[0]);

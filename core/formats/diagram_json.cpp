@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <charconv>
 #include <format>
 
 #include "core/bdd/builder.hpp"
@@ -22,7 +23,7 @@ bool isBelow(const Json& value, std::size_t bound) {
 }
 
 // `earlier` holds the variables and the nodes before this one.
-Node readNode(const NodeEntry& entry, const Diagram& earlier) {
+[[gnu::noinline]] Node readNode(const NodeEntry& entry, const Diagram& earlier) {
   const auto fail = [&](std::string_view cause) {
     throw Error(std::format("Node {} (nodes[{}]) {}.", earlier.idCount(), earlier.size(), cause));
   };
@@ -101,9 +102,22 @@ void checkSpareCodes(const Diagram& diagram) {
   }
 }
 
+// With a comma after it.
+[[gnu::noinline]] void writeNode(const Node& node, std::string& text) {
+  std::array<char, 40> entry{'['};
+  char* end = entry.data() + 1;
+  for (const std::uint32_t part : {node.level, node.low, node.high}) {
+    end = std::to_chars(end, entry.data() + entry.size(), part).ptr;
+    *end++ = ',';
+  }
+  end[-1] = ']';
+  *end++ = ',';
+  text.append(entry.data(), end - entry.data());
+}
+
 }  // namespace
 
-Diagram readDiagramJson(std::string_view text) {
+Diagram readDiagramJson(std::string_view text, const std::optional<std::vector<Node>>& nodes) {
   const auto [json, entries] = parseDiagramDocument(text);
   Diagram written;
   for (const Json& name : listOf(json, "variables")) {
@@ -114,6 +128,8 @@ Diagram readDiagramJson(std::string_view text) {
   checkVariables(written.variables);
   listOf(json, "nodes");
   for (const NodeEntry& entry : entries) written.nodes.push_back(readNode(entry, written));
+  for (const auto& [level, low, high] : nodes ? std::span(*nodes) : std::span<const Node>())
+    written.nodes.push_back(readNode({{level, low, high}, 3}, written));
   if (!json.contains("root") || !isBelow(json["root"], written.idCount())) {
     throw Error(std::format("\"root\" must be a node's id, from 0 to {}.", written.idCount() - 1));
   }
@@ -128,12 +144,11 @@ Diagram readDiagramJson(std::string_view text) {
 }
 
 std::string writeNodesJson(const Diagram& diagram) {
-  std::string text;
-  for (const auto& [level, low, high] : diagram.nodes) {
-    text += (text.empty() ? "[" : ",[") + std::to_string(level) + ',' + std::to_string(low) + ',' +
-            std::to_string(high) + ']';
-  }
-  return '[' + text + ']';
+  std::string text = "[";
+  for (const Node& node : diagram.nodes) writeNode(node, text);
+  if (!diagram.nodes.empty()) text.pop_back();
+  text += ']';
+  return text;
 }
 
 }  // namespace obdd

@@ -78,7 +78,7 @@ std::optional<std::vector<std::string>> chosenOrder(const Source& source,
 }
 
 Function fromJson(const Source& source) {
-  Diagram diagram = readDiagramJson(source.text);
+  Diagram diagram = readDiagramJson(source.text, source.nodes);
   Reading reading{Format::json, featureNames(diagram), {"#0"}};
   reading.output = chosenOutput(source, reading.outputs, 0);
   const auto order = chosenOrder(source, reading.variables);
@@ -89,6 +89,7 @@ Function fromJson(const Source& source) {
 
 Format formatOf(std::string_view text) {
   std::string_view rest = trimmed(text);
+  if (rest.starts_with("vars ")) return Format::formula;  // as writeFormula starts, whatever the names
   while (rest.starts_with("//") || rest.starts_with('#') || rest.starts_with("```")) {
     takeLine(rest);
     rest = trimmed(rest);

@@ -31,7 +31,8 @@ char valueOf(std::string_view cell) {
   if (isAmong({"true", "t", "yes", "y"})) return '1';
   if (isAmong({"false", "f", "no", "n"})) return '0';
   if (word.find_first_of(".,e") != std::string::npos) {  // as a spreadsheet formats them: 1.00, 0E+00
-    const auto number = bayes::numberIn(word, word.contains(',') ? bayes::DecimalMark::comma : bayes::DecimalMark::point);
+    const auto number =
+        bayes::numberIn(word, word.contains(',') ? bayes::DecimalMark::comma : bayes::DecimalMark::point);
     if (number == 0.0 || number == 1.0) return digit(number == 1.0);
   }
   return isAmong({"-", "x", "d", "*", "?", "–"}) ? dontCare : unreadable;
@@ -265,6 +266,10 @@ bool looksLikeRow(std::string line) {
   if (line.find_first_of("(=&") != std::string::npos) return false;
   std::ranges::replace_if(line, [](char byte) { return std::string_view(",;|\"").contains(byte); }, ' ');
   const std::vector<std::string_view> cells = wordsOf(line);
+  const bool declares =
+      cells.size() > 1 &&
+      std::ranges::contains(std::array{"vars", "var", "variables", "inputs"}, lowerCase(cells[0]));
+  if (declares) return false;
   std::size_t values = 0;
   std::size_t plainValues = 0;  // those that nobody would take for a name
   for (const std::string_view cell : cells) {

@@ -2,13 +2,12 @@
 import { deflateSync } from "node:zlib";
 import { campaign, Mutator } from "../fuzz/mutate.js";
 import { ANSWER_FILE, SEEDS, WORK } from "../fuzz/seeds.js";
-import { button, expect, press, test } from "./fixtures.js";
+import { button, expect, fileOf, press, test } from "./fixtures.js";
 
 const { seed, runs } = campaign(8);
 test.describe.configure({ timeout: 120_000 + 5_000 * runs });
 
 const linkOf = (screen, json) => `#${screen}/1/${deflateSync(json).toString("base64url")}`;
-const fileOf = (name, text) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
 
 /** Gives the page a link or a file, and then a moment to work: a damaged number may ask for hours. */
 async function open(page, { link, file }) {

@@ -17,7 +17,7 @@ target_include_directories(readers SYSTEM PRIVATE ${OBDD_LIBRARIES})
 # The second also checks each index into a container or a view.
 target_compile_definitions(readers PRIVATE BOOST_MP_STANDALONE _GLIBCXX_ASSERTIONS)
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-target_compile_options(readers PRIVATE ${sanitizers} -O${OBDD_FUZZ_LEVEL} -gline-tables-only)
+target_compile_options(readers PRIVATE ${sanitizers} -gline-tables-only)
 # Both depend on addresses, which change from run to run.
 target_compile_options(readers PRIVATE -fno-sanitize-coverage=trace-cmp,stack-depth)
 target_link_options(readers PRIVATE ${sanitizers} -fuse-ld=lld)

@@ -9,6 +9,7 @@ import { tryOut } from "./library.js";
 import { campaign, Mutator } from "./mutate.js";
 import { LIBRARY_SEEDS, SEEDS } from "./seeds.js";
 
+const [fuzzer] = process.argv.slice(2);
 const folder = join(root, "build", "fuzz");
 
 /** Core never sees CSV or ARFF, only cells. */
@@ -49,11 +50,12 @@ function fuzzCore(kind, { seed, runs }) {
     ...{ dict: join(folder, "dictionary"), artifact_prefix: join(folder, "/"), print_funcs: 0 },
   };
   const flags = Object.entries(settings).map(([name, value]) => `-${name}=${value}`);
-  const { status, stderr } = spawnSync(join(folder, "readers"), [corpus, ...flags], { maxBuffer: 2 ** 28 });
+  const { status, stderr } = spawnSync(fuzzer, [corpus, ...flags], { maxBuffer: 2 ** 28 });
   if (status !== 0) stop(`${stderr}`);
   return readdirSync(corpus).map((name) => readFileSync(join(corpus, name), "utf8").slice(1));
 }
 
+mkdirSync(folder, { recursive: true });
 writeFileSync(join(folder, "dictionary"), dictionary());
 for (const kind of Object.keys(SEEDS)) {
   const found = fuzzCore(kind, campaign(4_000));

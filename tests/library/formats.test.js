@@ -19,7 +19,10 @@ test("circuit files mean what their formats say, also as Windows saves them", as
     ],
     [".inputs a\n.outputs f\n.latch d q 0\n.names a q d\n11 1\n.names f\n1\n.end", "a & q", "d"],
     [".i 2\n.o 2\n.ilb a b\n.ob f g\n1- 1-\n01|\n01 # wrapped\n.e", "!a & b", "g"],
-    ["# In names, %XX stands for the byte with that hexadecimal code.\n.inputs %C3%A9 %FF\n.outputs f\n.names %C3%A9 %FF f\n11 1", 'é & "%FF"'],
+    [
+      "# In names, %XX stands for the byte with that hexadecimal code.\n.inputs %C3%A9 %FF\n.outputs f\n.names %C3%A9 %FF f\n11 1",
+      'é & "%FF"',
+    ],
     [".i 2\n.o 1\n.type r\n11 0\n", "!(x0 & x1)"],
     ["# gates\nINPUT(a)\ninput (b)\nOUTPUT(f)\nf = xnor(g, b, q)\ng = NOT(a)\nq = DFF(f)", "a ^ b ^ q", "#0"],
   ]) {
@@ -44,6 +47,8 @@ test("a truth table reads the same however it was saved or typed", async () => {
     await assertMeans({ text }, "a -> b");
   }
   await assertMeans({ text: "vars x, y, n\nx | y\n| n" }, "x | y | n");
+  await assertMeans({ text: "vars F, T, x, y\nF or T" }, "F | T");
+  await assertMeans({ text: "inputs F, T, x, y\nF or T" }, "F | T");
   await assertMeans({ text: "0,0,1\n0,1,1\n1,0,0\n1,1,1" }, "x1 -> x2");
   await assertMeans({ text: "x,y,f\n0,0,1\n0,1,1\n1,0,0\n1,1,1" }, "x -> y");
 });
@@ -61,6 +66,7 @@ test("a full table's last columns are its outputs", async () => {
 test("a broken file is refused with its place and cause", async () => {
   for (const [text, message] of [
     ["p cnf 2 1\n1 3 0", /line 2, column 3: There is no variable 3/],
+    ["p cnf 2 1\r\n\r1 3 0", /line 3, column 3: There is no variable 3/],
     ["p cnf 2 2\n1 2 0", /line 1, column 1: The header promises 2 clauses, but the file has 1/],
     ["p cnf 2 1\n1 two 0", /line 2, column 3: "two" is not/],
     ["p cnf 99999 1\n1 0", /column 7: There are 99999 variables; the limit is 2048/],

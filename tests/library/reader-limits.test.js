@@ -160,6 +160,12 @@ test("a short text that asks for a great deal is refused by the limit's name", a
   await assert.rejects(asFunction("p cnf 1 4000000000"), /promises 4000000000 clauses, but the file has 0/);
 });
 
+test("a message stays short, whatever it quotes", async () => {
+  await assert.rejects(asNetwork(`variable ${"a".repeat(1e6)} {}`), {
+    message: /^.{1,900} has no states\.$/,
+  });
+});
+
 test("a text or a file past 64 MB is refused", async () => {
   const text = `a,class\n${"0,1\n".repeat(2 ** 24)}`;
   for (const read of [asFunction, asNetwork, asTable]) await pastLimit(read(text), /longer than 64 MB/);

@@ -2,6 +2,7 @@
 #include "core/bayes/compile.hpp"
 
 #include "wasm/bindings/expose.hpp"
+#include "wasm/bindings/instances.hpp"
 
 namespace obdd::js {
 
@@ -39,6 +40,9 @@ EMSCRIPTEN_BINDINGS(compile) {
     return compile(classifier, options, progressListener());
   }>("compile(classifier, options)");
   expose<decide>("decide(classifier, compiled, instances)");
+  expose<[](const Classifier& classifier, const Compiled& compiled, const PackedInstances& rows) {
+    return decide(classifier, compiled, unpacked(rows));
+  }>("decideRows(classifier, compiled, rows)");
 }
 
 }  // namespace obdd::js

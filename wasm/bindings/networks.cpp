@@ -3,6 +3,7 @@
 #include "core/formats/bif_writer.hpp"
 #include "core/formats/network_file.hpp"
 #include "wasm/bindings/expose.hpp"
+#include "wasm/bindings/instances.hpp"
 
 namespace obdd::js {
 
@@ -34,7 +35,7 @@ EMSCRIPTEN_BINDINGS(networks) {
   expose<validated>("validated(network)");
   expose<[](const Network& network) { return writeBif(validated(network)); }>("writeBif(network)");
   expose<[](const std::vector<Feature>& features, const Table& table) {
-    return instancesOf(features, table);
+    return packed(instancesOf(features, table));
   }>("instancesOf(features, table)");
   expose<[](const Table& table, const Reading& reading) { return datasetOf(table, reading).preview; }>(
       "previewOf(table, reading)");

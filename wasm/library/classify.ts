@@ -3,11 +3,17 @@ import Papa from "papaparse";
 import type { Classifier } from "./classifier.js";
 import type { Core } from "./core.js";
 import { type DecimalMark, readData, type Table } from "./data.js";
+import { Joiner } from "./text.js";
 
 type Decided = ReturnType<Core["decide"]>;
 
 // A spreadsheet would run such a cell as a formula. A signed number is safe, and must stay a number.
 const FORMULA = /^(?![-+][\d.,]*(e[-+]?\d+)?$)[=+\-@\t\r]/i;
+
+// All cells that need quotes or an escape, and a few more. The rest can bypass Papa Parse, which is slow.
+const DELICATE = /[",\r\n\ufeff]| \0|(^|\0)([ =@\t]|[-+][\d.]*[^\d.\0])/;
+
+const csvOf = (cells: string[]): string => Papa.unparse([cells], { escapeFormulae: FORMULA });
 
 /** `labels` are the words for a negative and a positive decision. */
 export function classifiedCsv(
@@ -20,22 +26,22 @@ export function classifiedCsv(
     while (names.includes(name)) name += "_new";
     return name;
   });
-  // Papa Parse's string is a tree of its cells, many times as large, until a join flattens it.
-  const linesOf = (rows: unknown[][]): string =>
-    rows.length === 0 ? "" : [Papa.unparse(rows, { escapeFormulae: FORMULA }), "\r\n"].join("");
+  const words = labels.map((label) => csvOf([label]));
+  const wholeRow = new RegExp(`(?:[^\\0]*\\0){${names.length}}`, "gy");
+  const joiner = new Joiner();
+  joiner.add(csvOf([...names, ...added]), "\r\n");
   let row = 0;
-  const pieces = table.cells.map((piece) => {
-    const cells = piece.split("\0");
-    const rows: unknown[][] = [];
-    for (let at = 0; at + 1 < cells.length; at += names.length, row++) {
+  for (const piece of table.cells) {
+    for (const ended of piece.match(wholeRow) ?? []) {
+      const cells = ended.slice(0, -1);
+      const written = DELICATE.test(ended) ? csvOf(cells.split("\0")) : cells.replaceAll("\0", ",");
       const posterior = Number.isNaN(posteriors[row])
         ? "impossible"
         : Number(posteriors[row]?.toPrecision(10));
-      rows.push([...cells.slice(at, at + names.length), labels[decisions[row] as number], posterior]);
+      joiner.add(`${written},${words[decisions[row++] as number]},${posterior}\r\n`);
     }
-    return linesOf(rows);
-  });
-  const csv = [linesOf([[...names, ...added]]), ...pieces].join("");
+  }
+  const csv = joiner.pieces().join("");
   // Without the mark, Excel takes UTF-8 for a legacy encoding.
   return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
 }
@@ -48,7 +54,7 @@ export function classifyRows(
   { text, decimal }: { text: string; decimal?: DecimalMark },
 ): { csv: string; rows: number; positive: number } {
   const table = readData(text, decimal);
-  const decided = core.decide(classifier, compiled, core.instancesOf(classifier.features, table));
+  const decided = core.decideRows(classifier, compiled, core.instancesOf(classifier.features, table));
   return {
     csv: classifiedCsv(table, decided, labels),
     rows: table.lines.length,

@@ -43,14 +43,14 @@ export function compileClassifier(
   core: Core,
   classifier: Classifier,
   settings: CompileSettings,
-  instances?: number[][],
+  instances?: ReturnType<Core["instancesOf"]>,
 ): CompileResult {
   checkType("number", { epsilon: settings.epsilon, nodes: settings.nodes });
   const compiled = core.compile(classifier, settings);
   const diagram = unpack(compiled.diagram);
   const result = { diagram, size: diagram.nodes.length, errorBound: compiled.errorBound };
   if (!instances) return result;
-  const { decisions, posteriors } = core.decide(classifier, compiled, instances);
+  const { decisions, posteriors } = core.decideRows(classifier, compiled, instances);
   return {
     ...result,
     decisions: decisions as (0 | 1)[],

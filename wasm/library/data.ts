@@ -8,8 +8,6 @@ import { checkLength, composed, Joiner } from "./text.js";
 export type Table = Parameters<Core["train"]>[0];
 export type DecimalMark = NonNullable<Table["decimal"]>;
 
-export { MOST_MEGABYTES } from "./text.js";
-
 // A sparse file can ask for many more cells than it has bytes.
 const MOST_CELLS = 32_000_000;
 const MOST_COLUMNS = 2048;

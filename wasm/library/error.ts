@@ -8,15 +8,23 @@ export interface Place {
 /** Bad input, input past a limit, or a teacher that contradicts itself. */
 export type Fault = "input" | "limit" | "contradiction";
 
+const KEPT = 400;
+
+/** A reason may quote a name of any length. */
+const abridged = (reason: string): string =>
+  reason.length <= 3 * KEPT ? reason : `${reason.slice(0, KEPT)}…${reason.slice(-KEPT)}`;
+
 /** Input that was refused. `message` holds the place and the cause; `reason` is the cause alone. */
 export class ObddError extends Error {
   override readonly name = "ObddError";
+  readonly reason: string;
 
   constructor(
-    readonly reason: string,
+    reason: string,
     readonly fault: Fault = "input",
     readonly place?: Place,
   ) {
-    super(place ? `line ${place.line}, column ${place.column}: ${reason}` : reason);
+    super(place ? `line ${place.line}, column ${place.column}: ${abridged(reason)}` : abridged(reason));
+    this.reason = abridged(reason);
   }
 }

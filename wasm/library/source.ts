@@ -1,7 +1,6 @@
 import type { Core, PackedDiagram } from "./core.js";
-import type { Diagram } from "./diagram.js";
+import { type Diagram, pack } from "./diagram.js";
 import { ObddError } from "./error.js";
-import { headOf } from "./head.js";
 import { checkLength, composedFormula } from "./text.js";
 import { tableCells } from "./truth-table.js";
 
@@ -29,12 +28,43 @@ export function checkNames(names: unknown, option: string): asserts names is str
   }
 }
 
-export function understand(
-  core: Core,
-  { formula, text, diagram, order, output }: FunctionSource,
-): Understood {
-  const given = [formula, text, diagram && JSON.stringify(diagram)].filter((each) => each !== undefined);
-  if (given.length !== 1 || typeof given[0] !== "string") {
+type Source = Parameters<Core["understand"]>[0];
+
+// As much of a text as shows its format. It saves copying a long one to core twice.
+const HEAD = 2 ** 16;
+
+function sourceOfText(core: Core, whole: string, { order, output }: FunctionSource): Source {
+  checkLength(whole, "text");
+  const text = whole.replace(/^\ufeff/, "");
+  const format = core.formatOf(text.slice(0, HEAD));
+  if (format === "table") return { text: tableCells(text), isTable: true, order, output };
+  if (format !== "formula") return { text, order, output };
+  return {
+    text: composedFormula(text),
+    order: order?.map(composedFormula),
+    output: output && composedFormula(output),
+  };
+}
+
+const isId = (part: unknown): boolean => typeof part === "number" && part >>> 0 === part;
+const isNode = (node: unknown): boolean =>
+  Array.isArray(node) && node.length === 3 && isId(node[0]) && isId(node[1]) && isId(node[2]);
+
+/** Nodes that are not three whole numbers stay in the JSON, whose reader says what is wrong with them. */
+function sourceOfDiagram(diagram: Diagram): Source {
+  if (!Array.isArray(diagram.nodes) || diagram.nodes.findIndex((node) => !isNode(node)) >= 0)
+    return { text: JSON.stringify(diagram) };
+  return { text: JSON.stringify({ ...diagram, nodes: [] }), nodes: pack(diagram).nodes };
+}
+
+export function understand(core: Core, source: FunctionSource, leftovers?: Source["leftovers"]): Understood {
+  const { formula, text, diagram, order, output } = source;
+  const [given, another] = [formula, text, diagram].filter((each) => each !== undefined);
+  if (
+    another !== undefined ||
+    given === null ||
+    typeof given !== (diagram === undefined ? "string" : "object")
+  ) {
     throw new ObddError(
       'Give the function in exactly one way: "formula" or "text" as a string, or "diagram".',
     );
@@ -43,16 +73,10 @@ export function understand(
   if (output !== undefined && typeof output !== "string") {
     throw new ObddError('"output" must be a name, or "#K" for the output at place K.');
   }
-  checkLength(given[0], "text");
-  const content = given[0].replace(/^\ufeff/, "");
-  const format = core.formatOf(headOf(content));
-  if (format === "table") return core.understand({ text: tableCells(content), isTable: true, order, output });
-  if (format !== "formula") return core.understand({ text: content, order, output });
-  return core.understand({
-    text: composedFormula(content),
-    order: order?.map(composedFormula),
-    output: output && composedFormula(output),
-  });
+  const read = diagram
+    ? { ...sourceOfDiagram(diagram), order, output }
+    : sourceOfText(core, given as string, source);
+  return core.understand({ ...read, leftovers });
 }
 
 export function readSource(core: Core, source: FunctionSource): PackedDiagram {

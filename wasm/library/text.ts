@@ -19,7 +19,11 @@ export function composed(text: string): string {
 }
 
 /** The same for a formula, where a bar over a letter means "not" and must stay a sign of its own. */
-export const composedFormula = (text: string): string => text.replace(/[^\u0304\u0305]+/g, composed);
+export const composedFormula = (text: string): string =>
+  text
+    .split(/(\u0304|\u0305)/)
+    .map(composed)
+    .join("");
 
 /** Edits some thousand whole lines at a time, since a search keeps all its matches until it ends. */
 export const editLines = (text: string, edit: (lines: string) => string): string =>

@@ -41,20 +41,25 @@ function compile(target) {
   run(join(folder, "bin", "ninja"), ["-C", "build", "-j", `${availableParallelism()}`, target], { env });
 }
 
-/** @param {number} level of optimisation, which pays for itself only in a long run */
+/**
+ * @param {number} level of optimisation, which pays for itself only in a long run
+ * @returns {string} the fuzzer's path
+ */
 function compileFuzzer(level) {
   const { folder, include, env } = installCompiler();
+  const into = join(root, "build", `fuzzer-O${level}`);
   const settings = [
     `-DCMAKE_CXX_COMPILER=${join(folder, "bin", "clang++")}`,
+    `-DCMAKE_CXX_FLAGS=-O${level}`,
     `-DOBDD_LIBRARIES=${include}`,
-    `-DOBDD_FUZZ_LEVEL=${level}`,
   ];
   run(
     join(folder, "bin", "cmake"),
-    ["-S", "tests/fuzz", "-B", "build/fuzz", "-G", "Ninja", "--log-level=WARNING", ...settings],
+    ["-S", "tests/fuzz", "-B", into, "-G", "Ninja", "--log-level=WARNING", ...settings],
     { env },
   );
-  run(join(folder, "bin", "ninja"), ["-C", "build/fuzz", "-j", `${availableParallelism()}`], { env });
+  run(join(folder, "bin", "ninja"), ["-C", into, "-j", `${availableParallelism()}`], { env });
+  return join(into, "readers");
 }
 
 /** @type {Record<string, () => void>} */
@@ -84,8 +89,11 @@ const steps = {
     }),
   fuzz() {
     const [times = "1", seed = "1"] = extra;
-    compileFuzzer(Number(times) > 1 ? 1 : 0);
-    run(process.execPath, ["tests/fuzz/run.js"], { env: { FUZZ_TIMES: times, FUZZ_SEED: seed }, output: 1 });
+    const fuzzer = compileFuzzer(Number(times) > 1 ? 1 : 0);
+    run(process.execPath, ["tests/fuzz/run.js", fuzzer], {
+      env: { FUZZ_TIMES: times, FUZZ_SEED: seed },
+      output: 1,
+    });
   },
   bench() {
     const chosen = filesIn(["tests/bench"], /\.bench\.js$/).filter((path) => path.includes(extra[0] ?? ""));

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { MOST_MEGABYTES } from "../../../wasm/library/data";
+import { MOST_MEGABYTES } from "../../../wasm/library/text";
 import { Button } from "../../shared/ui/controls";
 
 export interface Opened {

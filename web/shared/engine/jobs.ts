@@ -4,15 +4,12 @@ import { classifyRows } from "../../../wasm/library/classify";
 import type { Core, PackedDiagram } from "../../../wasm/library/core";
 import { type DecimalMark, readData } from "../../../wasm/library/data";
 import { type ExportFormat, writeDiagram } from "../../../wasm/library/export";
-import { headOf } from "../../../wasm/library/head";
 import type { Plan } from "../../../wasm/library/interview";
 import { readNetwork } from "../../../wasm/library/network";
-import type { FunctionSource, Understood } from "../../../wasm/library/source";
+import { understand } from "../../../wasm/library/source";
 import type { Preview, Reading } from "../../../wasm/library/train";
-import { tableCells } from "../../../wasm/library/truth-table";
 
 type Finding = ReturnType<Core["endInterview"]>;
-type Leftovers = Parameters<Core["understand"]>[0]["leftovers"];
 
 interface TableSource {
   text: string;
@@ -22,15 +19,7 @@ interface TableSource {
 const JOBS = {
   readNetwork,
   classifyRows,
-  understandText(core: Core, source: FunctionSource & { text: string }, leftovers: Leftovers): Understood {
-    const isTable = core.formatOf(headOf(source.text)) === "table";
-    return core.understand({
-      ...source,
-      text: isTable ? tableCells(source.text) : source.text,
-      isTable,
-      leftovers,
-    });
-  },
+  understandText: understand,
   /** Shows each best hypothesis on the way, so that Stop and Cancel leave one. */
   learnAlong(core: Core, plan: Plan, show?: (finding: Finding) => void): Finding {
     const interview = new core.Interview();
