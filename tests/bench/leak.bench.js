@@ -1,8 +1,7 @@
 // A thousand different runs in one page, on every screen and some of them refused: what memory do they leave?
 // Usage: npm run bench -- leak [RUNS]
-
-import { printRows } from "../support/figures.js";
 import { fragmentTo } from "../support/links.js";
+import { printRows } from "../support/figures.js";
 import { launch, PAGE } from "./features/page.js";
 
 const RUNS = Number(process.argv[2] ?? 1000);

@@ -63,9 +63,7 @@ describe("Firefox", { skip: !process.env.FIREFOX && "Firefox is not installed" }
         const yes = (await textOf(".situation dd")).match(/yes|no/g).map((word) => word === "yes");
         await page.keyboard.press(yes[0] && (!yes[1] || yes[2]) && yes[3] ? "y" : "n");
       } else {
-        await page
-          .locator('button[aria-label^="Wrong: no for weekend: yes, rain: no"][aria-label$="daylight: yes"]')
-          .click();
+        await page.locator('button[aria-label^="Wrong: no for weekend: yes, rain: no"][aria-label$="daylight: yes"]').click();
       }
     }
     await shows("4. ");

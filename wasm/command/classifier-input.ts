@@ -20,11 +20,7 @@ export const epsilonOption = (): Option =>
 /** Unless it is `required`, the command also takes other things than networks. */
 export function takesClassifier(command: Command, required: boolean): Command {
   return command
-    .addOption(
-      new Option("--class <name>", "the network's class variable")
-        .makeOptionMandatory(required)
-        .conflicts(required ? [] : ["expression", "order"]),
-    )
+    .addOption(new Option("--class <name>", "the network's class variable").makeOptionMandatory(required).conflicts(required ? [] : ["expression", "order"]))
     .addOption(
       new Option(
         "--positive <state>",

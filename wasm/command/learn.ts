@@ -85,14 +85,10 @@ export function addLearn(program: Command): void {
       const result = await showingProgress(async () =>
         interruptibly(await readSubject(command), command.opts()),
       );
-      await report(
-        command,
-        { ...result, diagram: pack(result.diagram) },
-        {
-          "Membership queries": result.membershipQueries,
-          "Equivalence queries": result.equivalenceQueries,
-          ...statusOf(result),
-        },
-      );
+      await report(command, { ...result, diagram: pack(result.diagram) }, {
+        "Membership queries": result.membershipQueries,
+        "Equivalence queries": result.equivalenceQueries,
+        ...statusOf(result),
+      });
     });
 }

@@ -50,8 +50,7 @@ export async function report(
 ): Promise<void> {
   const core = await loadCore();
   const options = command.opts<{ json?: boolean; export?: Export }>();
-  if (options.export)
-    await writeFile(options.export.path, await writeDiagram(core, diagram, options.export.format));
+  if (options.export) await writeFile(options.export.path, await writeDiagram(core, diagram, options.export.format));
   if (options.json) {
     const json = await writeDiagram(core, diagram, "json");
     return console.log(`{"diagram":${json.trimEnd()},${JSON.stringify(rest).slice(1)}`);

@@ -12,10 +12,7 @@ function reordered(core: Core, diagram: PackedDiagram, reorder?: Reorder): Packe
   throw new ObddError(`"reorder" must be "sift" or "exact", not ${JSON.stringify(reorder)}.`);
 }
 
-export function buildPacked(
-  core: Core,
-  options: BuildOptions,
-): Omit<BuildResult, "diagram"> & { diagram: PackedDiagram } {
+export function buildPacked(core: Core, options: BuildOptions): Omit<BuildResult, "diagram"> & { diagram: PackedDiagram } {
   const { diagram: read, reading } = understand(core, options);
   const diagram = reordered(core, read, options.reorder);
   return { diagram, size: sizeOf(diagram), models: core.countModels(diagram), reading };

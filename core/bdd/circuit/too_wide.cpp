@@ -70,16 +70,14 @@ bool allDiffer(Simulation& simulation, const std::vector<Level>& levels, Level l
 
 }  // namespace
 
-bool surelyWiderThan(std::size_t nodes, const Circuit& circuit, Wire output,
-                     const std::vector<Level>& levels) {
+bool surelyWiderThan(std::size_t nodes, const Circuit& circuit, Wire output, const std::vector<Level>& levels) {
   const auto prefixes = static_cast<std::size_t>(std::sqrt(2.0 * 32 * (nodes + sinkCount))) + 2;  // e^-32
   Simulation simulation(circuit, output);
   if (simulation.work() * prefixes > mostWork) return false;
   std::vector<Level> sorted = levels;
   std::ranges::sort(sorted);
   for (Level share = 1; share <= lengthsTried && !sorted.empty(); ++share) {
-    if (allDiffer(simulation, levels, sorted[sorted.size() * share / (lengthsTried + 1)], prefixes))
-      return true;
+    if (allDiffer(simulation, levels, sorted[sorted.size() * share / (lengthsTried + 1)], prefixes)) return true;
   }
   return false;
 }

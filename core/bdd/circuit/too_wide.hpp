@@ -10,7 +10,6 @@
 namespace obdd {
 
 // `levels` gives each input's level. True is wrong with a probability below 10^-13; false says nothing.
-bool surelyWiderThan(std::size_t nodes, const Circuit& circuit, Wire output,
-                     const std::vector<Level>& levels);
+bool surelyWiderThan(std::size_t nodes, const Circuit& circuit, Wire output, const std::vector<Level>& levels);
 
 }  // namespace obdd
