@@ -107,6 +107,15 @@ export const TOURS = {
     await seek(page, 37);
     await look("presentation");
     await page.keyboard.press("Escape");
+    for (const screen of ["Games", "Diagrams", "Classifiers", "Learn"]) {
+      await press(page, screen);
+      if (screen === "Learn") await press(page, "Teach this target");
+      await press(page, "In class");
+      await press(page, "Present");
+      await look(`presentation of ${screen}`);
+      if (screen === "Classifiers") await pressEach(page, look, "presentation", ["6 Staircase", "1 Network"]);
+      await page.keyboard.press("Escape");
+    }
     await press(page, "Learner");
     await look("a term's meaning");
   },
@@ -134,7 +143,7 @@ export const TOURS = {
     await type(page, "Formula for f", "atleast(2, x1..x100)");
     await press(page, "Zoom in");
     await look("diagrams zoomed and paged");
-    await page.getByRole("textbox", { name: "Formula for f" }).fill("int x[16]\nint y[16]\n(x * y)[15]");
+    await page.getByRole("textbox", { name: "Formula for f" }).fill("int x[24], y[24]\n(x * y)[23]");
     await button(page, "Cancel").waitFor();
     await look("busy");
     await press(page, "Cancel");

@@ -14,6 +14,18 @@ interface Example {
   instance: number[];
 }
 
+// biome-ignore format: it is a picture
+const A_THREE = [
+  "..####..",
+  "..#..##.",
+  ".....##.",
+  "...###..",
+  ".....##.",
+  "......#.",
+  "..#..##.",
+  "..####..",
+];
+
 export const EXAMPLES: Record<ExampleId, Example> = {
   loan: {
     title: "Loan",
@@ -49,6 +61,8 @@ export const EXAMPLES: Record<ExampleId, Example> = {
     text: digits,
     className: "digit",
     positive: "eight",
-    instance: [],
+    instance: [...digits.matchAll(/variable r(\d)c(\d)/g)].map(([, row, column]) =>
+      Number(A_THREE[Number(row)]?.[Number(column)] === "#"),
+    ),
   },
 };

@@ -1,6 +1,6 @@
 // A diagram to poke at: trace an assignment's path, or ask what a node stands for.
 import "./diagrams.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PackedDiagram } from "../../wasm/library/core";
 import { assignmentOf, type Feature, featuresOf, statesIn } from "../../wasm/library/diagram";
@@ -29,10 +29,14 @@ interface Props {
   ones?: [string[], (ones: string[]) => void];
 }
 
-function spelledCount(count: string): string {
-  return count.length <= MOST_SPELLED_DIGITS
-    ? BigInt(count).toLocaleString("en")
-    : `about ${count[0]}.${count.slice(1, 4)} × 10^${count.length - 1}`;
+function spelledCount(count: string): ComponentChildren {
+  return count.length <= MOST_SPELLED_DIGITS ? (
+    BigInt(count).toLocaleString("en")
+  ) : (
+    <>
+      about {count[0]}.{count.slice(1, 4)} × 10<sup>{count.length - 1}</sup>
+    </>
+  );
 }
 
 function Models({ count, features }: { count: string; features: Feature[] }): JSX.Element {
@@ -93,7 +97,10 @@ function Rows({ diagram, word, onTrace }: Tracing): JSX.Element {
   const rows = assignmentsOf(variables.length);
   const task = useTask((core) => core.labelsOf(diagram, rows), [diagram]);
   const labels = task.value;
-  const columns = { "--columns": variables.length + 1 };
+  const columns = {
+    "--columns": variables.length + 1,
+    "--letters": Math.max(5, ...variables.map(({ length }) => length)),
+  };
   if (task.error) return <Failure task={task} />;
   return (
     <Group class="rows" label="Assignments" aria-busy={!task.fresh}>

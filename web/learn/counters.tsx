@@ -60,9 +60,10 @@ export function Counters({ scene: { tally, bounds, run, view } }: { scene: Scene
             <T of="free">Free counterexamples</T>: {(tally.wrongLength + tally.saved).toLocaleString("en")}
           </>
         )}
-        {run.learner === "table" && (
+        {tally.saved > 0 && (
           <>
-            , {tally.saved} by <T of="self-consistent">self-consistency</T>
+            {" "}
+            ({tally.saved} by <T of="self-consistent">self-consistency</T>)
           </>
         )}
       </p>

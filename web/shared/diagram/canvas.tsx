@@ -14,6 +14,7 @@ import {
   ROW_LABEL_SIZE,
 } from "../../../wasm/library/figure";
 import { describe, inOneText } from "../../../wasm/library/figure-text";
+import { presenting } from "../room";
 import { type Size, useSize } from "../ui/size";
 import { type Highlight, marksOf } from "./marks";
 import { type OnMoveRow, RowGrips } from "./row-grips";
@@ -21,6 +22,7 @@ import { useZoom } from "./zoom";
 
 const LARGEST_SCALE = 1.45;
 const SMALL_SCALE = 0.7;
+const SMALLEST_TO_HIT = 0.15;
 const LARGEST_LABEL = 56;
 const GRIP_ROOM = 28;
 // A screen reader reads a drawing this small at once. A larger one is read from its text version.
@@ -71,13 +73,20 @@ export function Canvas({
 }: CanvasProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  const [view, zoomButtons] = useZoom(frame, size);
+
   const { width = 0, height = 0, em = 0 } = size ?? {};
   const { box, scale, labelSize } = useMemo(
     () => fit(drawing, { width, height, em }, onMoveRow ? GRIP_ROOM : 0),
     [drawing, size, !onMoveRow],
   );
+  const [view, zoomButtons] = useZoom(frame, { width, height, em }, SMALL_SCALE / scale);
   const marks = useMemo(() => marksOf(drawing, highlight), [drawing, JSON.stringify(highlight)]);
+  // A change of these restyles every node, so they change seldom while zooming.
+  const textSizes = {
+    "--label": `${Math.max(ROW_LABEL_SIZE, labelSize / Math.round(view.k))}px`,
+    "--scale": presenting.value ? scale * view.k : undefined,
+  };
+  const canBeHit = scale * view.k > SMALLEST_TO_HIT;
   const centre = `translate(${width / 2} ${height / 2}) scale(${scale}) translate(${-box.x - box.width / 2} ${-box.y - box.height / 2})`;
   const figure = useMemo(
     () => <Figure drawing={drawing} marks={marks} joinsEdges={drawing.nodes.length > MOST_ANIMATED} />,
@@ -97,15 +106,9 @@ export function Canvas({
         >
           {size && (
             <g transform={view.toString()}>
-              <g
-                class="fitted"
-                transform={centre}
-                style={{
-                  "--scale": scale * view.k,
-                  "--label": `${Math.max(ROW_LABEL_SIZE, labelSize / view.k)}px`,
-                }}
-              >
+              <g class="fitted" transform={centre} style={textSizes}>
                 {onEdge &&
+                  canBeHit &&
                   drawing.edges.map((edge) => (
                     // biome-ignore lint/a11y/noStaticElementInteractions: see Gestures
                     <path
@@ -119,6 +122,7 @@ export function Canvas({
                 {figure}
                 {children}
                 {onNode &&
+                  canBeHit &&
                   drawing.nodes.map((node) => (
                     // biome-ignore lint/a11y/noStaticElementInteractions: see Gestures
                     <circle

@@ -16,8 +16,12 @@ const PANS = [
   ["ArrowRight", "forward", "Look right"],
 ] as const;
 
-/** The view of `frame` that the user has chosen, and the buttons that change it. */
-export function useZoom(frame: RefObject<HTMLDivElement | null>, size?: Size): [ZoomTransform, JSX.Element] {
+/** The view of `frame` that the user has chosen, and the buttons that change it. `legible` is the zoom that can be read. */
+export function useZoom(
+  frame: RefObject<HTMLDivElement | null>,
+  { width, height }: Size,
+  legible: number,
+): [ZoomTransform, JSX.Element] {
   const [view, setView] = useState(zoomIdentity);
   const zoomer = useMemo(
     () =>
@@ -39,7 +43,7 @@ export function useZoom(frame: RefObject<HTMLDivElement | null>, size?: Size): [
   useLayoutEffect(() => void surface().call(zoomer), []);
   zoomer.translateExtent([
     [0, 0],
-    [size?.width ?? 0, size?.height ?? 0],
+    [width, height],
   ]);
 
   const pan = (key: string): void => {
@@ -51,6 +55,11 @@ export function useZoom(frame: RefObject<HTMLDivElement | null>, size?: Size): [
     event.preventDefault();
     pan(event.key);
   };
+  // The first press goes straight to the root, at a size that can be read.
+  const zoomIn = (): void =>
+    view.k === 1
+      ? zoomer.scaleTo(surface(), Math.max(FACTOR, legible), [width / 2, 0])
+      : zoomer.scaleBy(surface(), FACTOR);
   const buttons = (
     <fieldset class="zoom" aria-label="Zoom" onKeyDown={press}>
       {view.k > 1 && (
@@ -66,7 +75,7 @@ export function useZoom(frame: RefObject<HTMLDivElement | null>, size?: Size): [
           <Button icon="minus" label="Zoom out" onClick={() => zoomer.scaleBy(surface(), 1 / FACTOR)} />
         </>
       )}
-      <Button icon="plus" label="Zoom in" onClick={() => zoomer.scaleBy(surface(), FACTOR)} />
+      <Button icon="plus" label="Zoom in" onClick={zoomIn} />
     </fieldset>
   );
   return [view, buttons];

@@ -88,7 +88,7 @@ export function OrderChips({
     >
       <div class="pager">
         <span class="muted grow">
-          Drag to change the <Term means={HOW}>order</Term>
+          Drag to <Term means={HOW}>reorder</Term>
         </span>
         <Button
           icon="back"
@@ -96,6 +96,9 @@ export function OrderChips({
           unavailable={place === 0 && `${chosen} is first already. Choose another to move.`}
           onClick={() => move(chosen, place - 1)}
         />
+        <span class="chosen" aria-hidden="true">
+          {chosen}
+        </span>
         <Button
           icon="forward"
           label={`Move ${chosen} later`}

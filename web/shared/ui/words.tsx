@@ -61,7 +61,7 @@ export function Bits({ word }: { word: string }): JSX.Element {
 /** By the user's names, or as bits where there are too many for a sentence. */
 export function Assignment({ variables, word }: { variables: string[]; word: string }): JSX.Element {
   const spelled = sumUpAssignment(variables, word);
-  if (variables.length <= MOST_NAMED)
+  if (variables.length <= MOST_NAMED || spelled.length <= LONGEST_WORD)
     return <span class="assignment">{spelled.replaceAll(": ", ":\u00a0")}</span>;
   return (
     <Term means={spelled}>
