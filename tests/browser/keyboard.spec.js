@@ -96,7 +96,7 @@ test("a diagram is traced, read as text, panned and saved", async ({ page }) => 
   await expect(page).toHaveTitle(/^Diagrams/);
   await reach(page, button(page, "a: no, c: no, b: no, d: no"));
   await keys(page, "End", "ArrowUp", "Space", "Tab");
-  await expect(page.locator(".telling")).toContainText(/b:.yes, d:.no ends in yes/);
+  await expect(page.locator(".telling")).toContainText(/b:.yes, d:.no, the path ends in yes/);
   await expect(button(page, "models")).toBeFocused();
 
   await use(page, "f as text");

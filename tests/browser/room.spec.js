@@ -53,6 +53,31 @@ test("the reduction pauses before a merge, and an explanation before its reason"
   await expect(await predict(page, ["job"])).toContainText("and it says “approve”");
 });
 
+/** Runs in the page. A subscript may be smaller. */
+function smallestText() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const sizes = [];
+  while (walker.nextNode()) {
+    const element = walker.currentNode.parentElement;
+    if (!walker.currentNode.data.trim() || !element.checkVisibility() || element.matches("title, tspan"))
+      continue;
+    sizes.push(Number.parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1));
+  }
+  return Math.min(...sizes);
+}
+
+async function expectProjectable(page) {
+  await settled(page);
+  await expect.poll(() => page.evaluate(smallestText)).toBeGreaterThan(23.9);
+  const overflowing = await page
+    .locator("html, .narration, .standings")
+    .evaluateAll(
+      (all) =>
+        all.filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth).length,
+    );
+  expect(overflowing).toBe(0);
+}
+
 test("a presentation has text of at least 24 px, fits a projector, and follows a clicker", async ({
   page,
 }) => {
@@ -61,26 +86,17 @@ test("a presentation has text of at least 24 px, fits a projector, and follows a
   await timeline(page).fill("36");
   await page.keyboard.press("PageDown");
   await expect(page.locator(".sentence")).toContainText("is saved");
-  await settled(page);
-  const { smallest, fits } = await page.evaluate(() => {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const sizes = [];
-    while (walker.nextNode()) {
-      const element = walker.currentNode.parentElement;
-      if (!walker.currentNode.data.trim() || !element.checkVisibility() || element.matches("title")) continue;
-      sizes.push(Number.parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1));
-    }
-    const fitting = (element) =>
-      element.scrollHeight <= element.clientHeight && element.scrollWidth <= element.clientWidth;
-    return {
-      smallest: Math.min(...sizes),
-      fits: [document.documentElement, document.querySelector(".narration")].every(fitting),
-    };
-  });
-  expect(smallest).toBeGreaterThan(23.9);
-  expect(fits).toBe(true);
-  await button(page, "Leave the presentation").click();
-  await expect(button(page, "Share")).toBeVisible();
+  await expectProjectable(page);
+  for (const screen of ["Games", "Diagrams", "Classifiers"]) {
+    await button(page, "Leave the presentation").click();
+    await press(page, screen);
+    await button(page, "In class").click();
+    await button(page, "Present").click();
+    await expect(page.getByRole("textbox")).toHaveCount(0);
+    await expectProjectable(page);
+  }
+  await press(page, "6 Staircase");
+  await expectProjectable(page);
 });
 
 test("a worksheet has questions, and its key alone has the answers", async ({ page }) => {

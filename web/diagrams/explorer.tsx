@@ -200,13 +200,13 @@ export function Explorer({ title, diagram, ...props }: Props): JSX.Element {
         {node !== undefined && <NodeSentence diagram={diagram} id={node} />}
         {node === undefined && traced.value && (
           <>
-            The path of{" "}
+            For{" "}
             {diagram.features ? (
               "the chosen states"
             ) : (
               <Assignment variables={traced.value.variables} word={traced.value.word} />
-            )}{" "}
-            ends in <Label label={traced.value.label} />.{" "}
+            )}
+            , the path ends in <Label label={traced.value.label} />.{" "}
             {models && (
               <>
                 In all, {title} has <Models {...models} />.
@@ -216,7 +216,7 @@ export function Explorer({ title, diagram, ...props }: Props): JSX.Element {
         )}
       </Telling>
       <div class="actions foot">
-        <span class="muted grow">
+        <span class="muted grow small-print">
           Pick an assignment or an edge to trace a path, or a node to see its function.
         </span>
         <Button

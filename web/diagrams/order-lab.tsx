@@ -6,7 +6,7 @@ import type { PackedDiagram } from "../../wasm/library/core";
 import { featureNames, sizeOf } from "../../wasm/library/diagram";
 import { DiagramView } from "../shared/diagram/diagram-view";
 import { act } from "../shared/engine/task";
-import { moved } from "../shared/function/order-chips";
+import { moved, OrderChips } from "../shared/function/order-chips";
 import { Button } from "../shared/ui/controls";
 import { Term } from "../shared/ui/term";
 import { counted } from "../shared/ui/words";
@@ -24,6 +24,8 @@ interface Props {
   diagram: PackedDiagram;
   /** The caller rebuilds the diagram in this order. */
   onOrder: (order: string[]) => void;
+  /** Whether the caller shows the order as chips, which are the way to move a level without dragging. */
+  hasChips?: boolean;
 }
 
 function dependsOnMoreThan({ nodes }: PackedDiagram, count: number): boolean {
@@ -32,7 +34,7 @@ function dependsOnMoreThan({ nodes }: PackedDiagram, count: number): boolean {
   return levels.size > count;
 }
 
-export function OrderLab({ title, diagram, onOrder }: Props): JSX.Element {
+export function OrderLab({ title, diagram, onOrder, hasChips }: Props): JSX.Element {
   const [animated, setAnimated] = useState<PackedDiagram>();
   // What the last change was, for as long as its order is the one on show.
   const [change, setChange] = useState<{
@@ -76,6 +78,11 @@ export function OrderLab({ title, diagram, onOrder }: Props): JSX.Element {
           </span>
         )}
       </Telling>
+      {!hasChips && (
+        <div class="foot">
+          <OrderChips order={featureNames(diagram)} onChange={(order) => reorder(order, "drag")} />
+        </div>
+      )}
       <div class="actions foot">
         <Button
           class="primary"

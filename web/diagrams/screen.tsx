@@ -28,6 +28,8 @@ const VIEWS = {
   compare: "Compare",
 };
 
+const isEditable = (): boolean => showsSettings() && mayChoose();
+
 function Input({ name, task }: { name: "f" | "g"; task: FunctionTask }): JSX.Element {
   const spec = store.work.value[name];
   const replace = (by: FunctionSpec): void => store.branch({ [name]: by, step: 0 });
@@ -100,7 +102,12 @@ function Stage({ f, g }: { f: PackedDiagram; g?: PackedDiagram }): JSX.Element |
       return <Reduction diagram={f} stepping={stepping} />;
     case "order":
       return (
-        <OrderLab title="f" diagram={f} onOrder={(order) => store.update({ f: { ...work.f, order } })} />
+        <OrderLab
+          hasChips={isEditable()}
+          title="f"
+          diagram={f}
+          onOrder={(order) => store.update({ f: { ...work.f, order } })}
+        />
       );
     case "compare":
       return g && <Comparison f={f} g={g} />;
@@ -128,7 +135,7 @@ function Diagrams(): JSX.Element {
   const needed = needsTwo ? [f, g] : [f];
   const failed = needed.some(({ error }) => error);
   const missing = needed.find(({ value }) => !value);
-  const editable = showsSettings() && mayChoose();
+  const editable = isEditable();
   return (
     <div class="diagrams">
       <div class="card inputs" hidden={!editable}>

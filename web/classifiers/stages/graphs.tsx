@@ -123,7 +123,7 @@ export function NetworkStage({ network: { variables } }: { network: Network }): 
   const words = (
     <>
       {" "}
-      {typeof network === "string" && <p class="on-screen">{EXAMPLES[network].story}</p>}
+      {typeof network === "string" && <p class="on-screen small-print">{EXAMPLES[network].story}</p>}
       <p>
         Each variable has a table of probabilities, given the variables that point to it. The classifier says{" "}
         <b>{positive}</b> when the{" "}

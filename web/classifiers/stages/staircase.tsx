@@ -131,7 +131,7 @@ export function StaircaseStage({ model }: { model: Model }): JSX.Element {
         <Term means="The nodes that are kept. Each stands in for the steps beside it.">
           distinguished nodes
         </Term>
-        . {RULES[work.method]}
+        . <span class="small-print">{RULES[work.method]}</span>
       </p>
     </>
   );

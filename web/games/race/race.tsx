@@ -46,11 +46,11 @@ function Runner({
           <strong>{counted(counts.membership + counts.equivalence, "question")}</strong>
           {place !== undefined && <span class="place">{["1st", "2nd", "3rd"][place]}</span>}
         </p>
-        <p class="muted">
+        <p class="muted small-print">
           Membership: {counts.membership.toLocaleString("en")}
           {atMost(lane.bounds.membership)}
         </p>
-        <p class="muted">
+        <p class="muted small-print">
           Equivalence: {counts.equivalence.toLocaleString("en")}
           {atMost(lane.bounds.equivalence)}
         </p>

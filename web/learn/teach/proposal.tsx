@@ -123,7 +123,7 @@ export function Proposal(props: Props & { heading: string }): JSX.Element {
         If not, pick a guess that is wrong: a <T of="counterexample" />.
       </p>
       {details && <Predictions {...props} predictions={details.predictions} />}
-      <p class="muted">Or set the variables, here or by clicking edges.</p>
+      <p class="muted small-print">Or set the variables, here or by clicking edges.</p>
       <Draft {...props} />
     </>
   );

@@ -13,9 +13,12 @@ export function counted(count: number | bigint, one: string, many = `${one}s`): 
   return `${count.toLocaleString("en")} ${Number(count) === 1 ? one : many}`;
 }
 
+const raised = (digits: string): string => [...digits].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+
 /** To `digits` significant digits. */
 export function percent(probability: number, digits = 3): string {
-  if (probability > 0 && probability < 1e-6) return probability.toExponential(1);
+  if (probability > 0 && probability < 1e-6)
+    return probability.toExponential(1).replace("e-", " × 10⁻").replace(/\d+$/, raised);
   const rounded = probability.toLocaleString("en", { style: "percent", maximumSignificantDigits: digits });
   // A posterior of 99.996% must not pass for a certainty.
   return rounded === "100%" && probability < 1 ? `over ${percent(1 - 10 ** -digits, digits)}` : rounded;
