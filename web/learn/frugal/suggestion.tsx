@@ -23,7 +23,7 @@ export function Suggestion({ scene: { run, target } }: { scene: Scene }): JSX.El
   const [frugal = 0, current = 0] = costs.fresh ? (costs.value ?? []) : [];
   if (run.learner === "frugal" || (target && frugal >= current)) return null;
   return (
-    <p class="muted actions suggestion">
+    <p class="muted actions suggestion small-print">
       <span class="grow">
         {target
           ? `Frugal needs about ${frugal} questions, and this learner ${current}.`

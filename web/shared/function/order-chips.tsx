@@ -87,7 +87,7 @@ export function OrderChips({
       onLostPointerCapture={() => setDragging(false)}
     >
       <div class="pager">
-        <span class="muted grow">
+        <span class="muted">
           Drag to <Term means={HOW}>reorder</Term>
         </span>
         <Button
