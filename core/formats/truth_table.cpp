@@ -5,13 +5,17 @@
 #include <algorithm>
 #include <bit>
 #include <format>
+#include <ranges>
 
 #include "core/bdd/builder.hpp"
 #include "core/bdd/limits.hpp"
+#include "core/formula/choices.hpp"
 #include "core/formula/text.hpp"
 
 namespace obdd {
 namespace {
+
+constexpr std::size_t mostSpreadRows = 250'000'000;  // with don't-cares written out, over all outputs
 
 constexpr char dontCare = '-';
 constexpr char unreadable = '?';
@@ -28,11 +32,13 @@ char valueOf(std::string_view cell) {
   return isAmong({"-", "x", "d", "*", "?", "–"}) ? dontCare : unreadable;
 }
 
-void splitCells(std::string_view line, std::vector<std::string_view>& cells) {
+[[gnu::noinline]] void splitCells(std::string_view line, std::vector<std::string_view>& cells) {
   cells.clear();
-  for (std::size_t start = 0, end = 0; start <= line.size(); start = end + 1) {
-    end = std::min(line.find('\t', start), line.size());
-    cells.push_back(line.substr(start, end - start));
+  for (const auto cell : std::views::split(line, '\t')) {
+    cells.emplace_back(cell);
+    if (cells.size() <= limits::variables) continue;
+    throw Error(Fault::limit,
+                std::format("The table has more than {} columns, which is the limit.", limits::variables));
   }
 }
 
@@ -42,7 +48,7 @@ class TableReader {
     std::vector<std::string_view> cells;
     for (int line = 1; !text.empty(); ++line) {
       splitCells(takeLine(text), cells);
-      if (cells.size() == 1 && cells[0].empty()) continue;
+      if (cells.empty()) continue;
       if (columns_.empty() && readHeader(cells, text, line)) continue;
       readRow(cells, line);
     }
@@ -76,7 +82,7 @@ class TableReader {
   }
 
   std::string_view row(std::size_t index) const {
-    return std::string_view(values_).substr(index * columns_.size(), columns_.size());
+    return {values_.data() + index * columns_.size(), columns_.size()};
   }
 
   // Whether the first column counts rows: it is untitled, or goes on to 2.
@@ -111,7 +117,7 @@ class TableReader {
     return named;
   }
 
-  void readRow(std::vector<std::string_view>& cells, int line) {
+  [[gnu::noinline]] void readRow(std::vector<std::string_view>& cells, int line) {
     const auto isTitle = [&](const Column& column) {
       return column.cell < cells.size() && cells[column.cell] == column.name;
     };
@@ -119,7 +125,7 @@ class TableReader {
     for (const auto& [cell, name] : columns_) {
       if (cell >= cells.size() || cells[cell].empty())
         fail(line, cell, "The value for " + inQuotes(name) + " is missing.");
-      values_ += valueOf(cells[cell]);
+      values_.push_back(valueOf(cells[cell]));
       if (values_.back() == unreadable) {
         fail(line, cell,
              inQuotes(cells[cell]) +
@@ -138,7 +144,7 @@ class TableReader {
   }
 
   std::size_t distinctRows(std::size_t width) const {
-    ankerl::unordered_dense::set<std::string_view> seen;
+    ankerl::unordered_dense::set<std::string_view, WordHash> seen;
     for (std::size_t index = 0; index < lines_.size(); ++index) seen.insert(row(index).substr(0, width));
     return seen.size();
   }
@@ -188,8 +194,10 @@ class TableReader {
         free = 2 * free + (value == dontCare ? 1 : 0);
       }
       spreadRows_ += 1U << std::popcount(free);
-      if (spreadRows_ > 16U << limits::tableInputs) {
-        throw Error(Fault::limit, "The table stands for too many rows. A PLA file can have more.");
+      if (spreadRows_ > mostSpreadRows) {
+        throw Error(Fault::limit, std::format("The table stands for more than {} million rows, which is the "
+                                              "limit. A PLA file can have more.",
+                                              mostSpreadRows / 1'000'000));
       }
       const char result = row(index)[column];
       for (std::uint32_t part = free;; part = (part - 1) & free) {
@@ -228,24 +236,19 @@ class TableReader {
     design_.outputs.emplace_back(columns_[column].name, wireOf(std::move(ids)), note);
   }
 
-  // Reduces the column of results level by level, and makes one choice gate per node.
+  // Reduces the column of results level by level.
   Wire wireOf(std::vector<NodeId> ids) {
     Builder builder;
     for (Level level = wires_.size(); level-- > 0; ids.resize(ids.size() / 2)) {
       for (std::size_t at = 0; 2 * at < ids.size(); ++at)
         ids[at] = builder.node(level, ids[2 * at], ids[2 * at + 1]);
     }
-    std::vector<Wire> wires = {Wire::constant(false), Wire::constant(true)};
-    for (NodeId id = sinkCount; id < builder.size() + sinkCount; ++id) {
-      const auto& [level, low, high] = builder[id];
-      wires.push_back(design_.circuit.choose(wires_[level], wires[high], wires[low]));
-    }
-    return wires[ids[0]];
+    return choicesFor(design_.circuit, builder.finish(ids[0], design_.circuit.inputs()), wires_);
   }
 
   std::vector<Column> columns_;
-  std::string values_;      // row by row
-  std::vector<int> lines_;  // of each row
+  std::vector<char> values_;  // row by row
+  std::vector<int> lines_;    // of each row
   std::vector<Wire> wires_;
   std::size_t spreadRows_ = 0;
   Design design_;
