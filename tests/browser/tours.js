@@ -135,7 +135,7 @@ export const TOURS = {
     await look("diagrams apply");
     await pressEach(page, look, "diagrams", ["Order", "Watch sifting"]);
     await press(page, "Explore");
-    await type(page, "Formula for f", "int x[10]\nint y[10]\nx == y");
+    await type(page, "Formula for f", "int x[10]\nint y[10]\nx == y and atleast(1, z1..z50)");
     await look("diagrams profile");
     await press(page, /^x\[0\].* 512 nodes$/);
     await look("diagrams close-up");

@@ -13,6 +13,8 @@ interface Options {
   noteOn?: (node: DrawnNode) => string | undefined;
 }
 
+const isElse = ({ label }: DrawnEdge): boolean => label?.text === "else";
+
 /** A node is called by its variable, and by its place from the left if its row has several like it. */
 function namesOf({ rows }: Drawing, nodes: DrawnNode[]): Map<DrawnNode | undefined, string> {
   const plainly = ({ label, shape, row }: DrawnNode): string => {
@@ -44,7 +46,7 @@ export function describe(drawing: Drawing, { marks, noteOn }: Options = {}): Des
     return `${answer} leads to ${names.get(drawing.nodes[edge.to])}${marks?.edges.has(edge) ? " (marked edge)" : ""}`;
   };
   const lineOf = (node: DrawnNode): string => {
-    const edges = leaving.get(node) ?? [];
+    const edges = (leaving.get(node) ?? []).sort((a, b) => Number(isElse(a)) - Number(isElse(b)));
     const traits = [
       node.shape === "idle" && "hollow",
       node.shape === "accepting" && "accepting",
@@ -57,7 +59,7 @@ export function describe(drawing: Drawing, { marks, noteOn }: Options = {}): Des
         : [false, true].filter((bit) => !edges.some((edge) => edge.bit === bit));
     const ways = [
       ...edges.map(wayOf),
-      ...undrawn.map((bit) => `${bit ? "yes" : "no"} leads out of the picture`),
+      ...undrawn.map((bit) => `${bit ? "yes" : "no"} takes a short edge out of the picture`),
     ];
     return `${names.get(node)}${traits.length > 0 ? ` (${traits.join(", ")})` : ""}${ways.length > 0 ? `: ${ways.join("; ")}` : ""}.`;
   };

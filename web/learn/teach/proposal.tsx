@@ -7,7 +7,7 @@ import { Button } from "../../shared/ui/controls";
 import { Group } from "../../shared/ui/group";
 import { useKeys } from "../../shared/ui/keys";
 import { Switches } from "../../shared/ui/switches";
-import { Label, MOST_NAMED, sumUpAssignment, yesOrNo } from "../../shared/ui/words";
+import { Assignment, Label, MOST_NAMED, sumUpAssignment, yesOrNo } from "../../shared/ui/words";
 import { T } from "../terms";
 import type { Fact } from "../work";
 import type { Game, GameScene } from "./game";
@@ -44,7 +44,11 @@ function Predictions({ game, scene, onHover, predictions }: Props & { prediction
         <tbody onPointerLeave={() => onHover(undefined)}>
           {predictions.map(({ assignment, label }) => (
             <tr key={assignment} onPointerEnter={() => onHover(assignment)}>
-              {!columns && <td>{sumUpAssignment(variables, assignment)}</td>}
+              {!columns && (
+                <td>
+                  <Assignment variables={variables} word={assignment} />
+                </td>
+              )}
               {columns?.map((name, level) => (
                 <td key={name} class={assignment[level] === "1" ? undefined : "off"}>
                   {yesOrNo(assignment[level] === "1")}
