@@ -161,3 +161,30 @@ test("a lesson's question is announced and answered, and an unavailable button s
   await use(page, "1");
   await expect(page.getByRole("status")).toContainText("Right.");
 });
+
+test("a truth table is edited, a game is played and homework is handed in", async ({ page }) => {
+  await use(page, /Change$/);
+  await retype(page, "Target formula", "a and b");
+  await use(page, "Truth table");
+  await use(page, "a: yes, b: no");
+  await expect(page.getByRole("textbox")).toHaveText("a");
+
+  await use(page, "Games");
+  await use(page, "Be the learner");
+  await reach(page, page.getByRole("switch", { name: "c" }));
+  await keys(page, "Space", "Tab", "Enter");
+  await expect(page.getByRole("log")).toContainText("a: no, b: no, c: yes → yes");
+  await retype(page, "Your formula", "c and (a or not b)");
+  await keys(page, "Enter");
+  await expect(announced(page)).toHaveText("Correct, in 2 questions.");
+
+  await use(page, "Homework");
+  await reach(page, button(page, "Try it"));
+  await page.keyboard.press("Enter");
+  await reach(page, page.getByLabel("Student ID"));
+  await page.keyboard.type("s1\n");
+  await expect(announced(page)).toHaveText(/^Fill this cell/);
+  await use(page, "1 (yes)");
+  const file = await downloaded(page, () => use(page, "Download my answers"));
+  expect(JSON.parse(file).answers[0]).toEqual(["1"]);
+});

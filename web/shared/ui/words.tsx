@@ -42,8 +42,8 @@ export function sumUpAssignment(variables: string[], word: string): string {
   if (variables.length <= MOST_NAMED) return spellAssignment(variables, word);
   const rarer = 2 * word.replaceAll("0", "").length <= word.length;
   const names = variables.filter((_, level) => (word[level] === "1") === rarer);
-  if (names.length === 0) return `${yesOrNo(!rarer)} for every variable`;
-  return `${yesOrNo(rarer)} for ${listed(names)}, and ${yesOrNo(!rarer)} for the rest`;
+  if (names.length === 0) return `every variable: ${yesOrNo(!rarer)}`;
+  return `${listed(names)}: ${yesOrNo(rarer)}, the rest: ${yesOrNo(!rarer)}`;
 }
 
 export function spellAssignment(variables: string[], word: string): string {
