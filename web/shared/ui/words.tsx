@@ -13,9 +13,12 @@ export function counted(count: number | bigint, one: string, many = `${one}s`): 
   return `${count.toLocaleString("en")} ${Number(count) === 1 ? one : many}`;
 }
 
+const raised = (digits: string): string => [...digits].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+
 /** To `digits` significant digits. */
 export function percent(probability: number, digits = 3): string {
-  if (probability > 0 && probability < 1e-6) return probability.toExponential(1);
+  if (probability > 0 && probability < 1e-6)
+    return probability.toExponential(1).replace("e-", " × 10⁻").replace(/\d+$/, raised);
   const rounded = probability.toLocaleString("en", { style: "percent", maximumSignificantDigits: digits });
   // A posterior of 99.996% must not pass for a certainty.
   return rounded === "100%" && probability < 1 ? `over ${percent(1 - 10 ** -digits, digits)}` : rounded;
@@ -39,8 +42,8 @@ export function sumUpAssignment(variables: string[], word: string): string {
   if (variables.length <= MOST_NAMED) return spellAssignment(variables, word);
   const rarer = 2 * word.replaceAll("0", "").length <= word.length;
   const names = variables.filter((_, level) => (word[level] === "1") === rarer);
-  if (names.length === 0) return `${yesOrNo(!rarer)} for every variable`;
-  return `${yesOrNo(rarer)} for ${listed(names)}, and ${yesOrNo(!rarer)} for the rest`;
+  if (names.length === 0) return `every variable: ${yesOrNo(!rarer)}`;
+  return `${listed(names)}: ${yesOrNo(rarer)}, the rest: ${yesOrNo(!rarer)}`;
 }
 
 export function spellAssignment(variables: string[], word: string): string {
@@ -61,7 +64,7 @@ export function Bits({ word }: { word: string }): JSX.Element {
 /** By the user's names, or as bits where there are too many for a sentence. */
 export function Assignment({ variables, word }: { variables: string[]; word: string }): JSX.Element {
   const spelled = sumUpAssignment(variables, word);
-  if (variables.length <= MOST_NAMED)
+  if (variables.length <= MOST_NAMED || spelled.length <= LONGEST_WORD)
     return <span class="assignment">{spelled.replaceAll(": ", ":\u00a0")}</span>;
   return (
     <Term means={spelled}>
