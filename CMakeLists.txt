@@ -12,7 +12,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 include_directories(SYSTEM ${OBDD_LIBRARIES})
 add_compile_definitions(BOOST_MP_STANDALONE)
 add_compile_options(-fwasm-exceptions -msimd128 -Wall -Wextra -Werror -Wno-missing-field-initializers)
-add_link_options(-fwasm-exceptions -sSTACK_SIZE=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB)
+add_link_options(-fwasm-exceptions -sSTACK_SIZE=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1536MB)
 
 # Reading these takes longer than compiling most of our files.
 set(common_headers <algorithm> <cmath> <format> <functional> <map> <numeric> <random> <ranges> <set> <variant>

@@ -38,7 +38,8 @@ std::vector<Verdict> classify(const Classifier& classifier, const std::vector<In
   verdicts.reserve(instances.size());
   for (const Instance& instance : instances) {
     Mass logs;
-    for (const Factor& factor : factors) logs += factor.table[entryOf(classifier.features, factor.scope, instance)];
+    for (const Factor& factor : factors)
+      logs += factor.table[entryOf(classifier.features, factor.scope, instance)];
     verdicts.push_back(verdictOf(isPositive(classifier, weights, instance), logs));
   }
   return verdicts;

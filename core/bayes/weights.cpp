@@ -50,7 +50,8 @@ Weights weightsOf(const Classifier& classifier, double headroom) {
 bool isPositive(const Classifier& classifier, const Weights& weights, const Instance& instance) {
   Weight sum = weights.constant;
   for (std::size_t index = 0; index < classifier.factors.size(); ++index)
-    sum = plus(sum, weights.tables[index][entryOf(classifier.features, classifier.factors[index].scope, instance)]);
+    sum = plus(
+        sum, weights.tables[index][entryOf(classifier.features, classifier.factors[index].scope, instance)]);
   return sum >= 0;
 }
 

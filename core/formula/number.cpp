@@ -107,6 +107,25 @@ void checkWhole(const Number& number) {
   if (number.decimals > 0) throw Error("This works on whole numbers only.");
 }
 
+// Each step of long division is a diagram as large as the result. A sum of inputs needs none of them, unless
+// the divisor is too large to list its remainders. By a power of two, the low bits are simpler still.
+std::optional<Number> directRemainder(Circuit& circuit, const Number& dividend, const BigInt& divisor) {
+  if (divisor >= 1 << 16 || lsb(divisor) == msb(divisor)) return {};
+  const auto reduced = [&](const BigInt& value) {
+    return static_cast<std::uint32_t>((value % divisor + divisor) % divisor);
+  };
+  RemainderBit wanted{.constant = reduced(dividend.constant), .divisor = static_cast<std::uint32_t>(divisor)};
+  std::vector<Wire> operands;
+  for (const auto& [wire, weight] : dividend.terms) {
+    if (circuit.gate(wire.gate()).kind != Circuit::Kind::input) return {};
+    operands.push_back(wire);
+    wanted.weights.push_back(reduced(weight));
+  }
+  std::vector<Wire> bits;
+  for (; wanted.bit < widthOf(divisor - 1); ++wanted.bit) bits.push_back(circuit.remainder(operands, wanted));
+  return Number::ofBits(bits);
+}
+
 }  // namespace
 
 void checkWidth(std::size_t bits) {
@@ -233,7 +252,7 @@ Division divide(Circuit& circuit, Number dividend, const BigInt& divisor) {
   }
   Number quotient = Number::ofBits(bits);
   quotient.constant -= lift;
-  return {quotient, remainder};
+  return {quotient, directRemainder(circuit, dividend, divisor).value_or(remainder)};
 }
 
 }  // namespace obdd::formula

@@ -10,7 +10,10 @@ namespace obdd {
 using namespace bayes;
 
 ClassifierBox::ClassifierBox(ClassifierTarget target, std::uint32_t seed)
-    : target_(std::move(target)), encoding_(target_.classifier.features, target_.order), weights_(weightsOf(target_.classifier)), random_(seed) {
+    : target_(std::move(target)),
+      encoding_(target_.classifier.features, target_.order),
+      weights_(weightsOf(target_.classifier)),
+      random_(seed) {
   target_.network = validated(std::move(target_.network));
   parentsFirst_ = topologicalOrder(target_.network);
   for (const FeatureId id : target_.order) {

@@ -17,7 +17,11 @@ class ComputerTeacher : public Teacher {
  public:
   // The words of `script` serve first, each in its turn, if the hypothesis gets it wrong.
   ComputerTeacher(Diagram target, Counterexamples choice, std::uint32_t seed, std::vector<Word> script = {})
-      : target_(std::make_unique<Diagram>(std::move(target))), evaluator_(*target_), choice_(choice), random_(seed), script_(std::move(script)) {}
+      : target_(std::make_unique<Diagram>(std::move(target))),
+        evaluator_(*target_),
+        choice_(choice),
+        random_(seed),
+        script_(std::move(script)) {}
 
   Task<bool> member(const Word& assignment) override;
   Task<std::optional<Word>> counterexample(const Diagram& hypothesis) override;

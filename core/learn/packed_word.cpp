@@ -10,9 +10,13 @@ constexpr std::uint64_t lowestBits = 0x0101010101010101;
 constexpr std::uint64_t zeros = '0' * lowestBits;
 
 // The product adds up shifted copies, in which each digit's bit lands in the top byte once.
-char gathered(std::uint64_t digits) { return static_cast<char>((digits & lowestBits) * 0x8040201008040201 >> 56); }
+char gathered(std::uint64_t digits) {
+  return static_cast<char>((digits & lowestBits) * 0x8040201008040201 >> 56);
+}
 
-std::uint64_t scattered(unsigned char bits) { return ((bits * 0x8040201008040201 >> 7) & lowestBits) | zeros; }
+std::uint64_t scattered(unsigned char bits) {
+  return ((bits * 0x8040201008040201 >> 7) & lowestBits) | zeros;
+}
 
 }  // namespace
 

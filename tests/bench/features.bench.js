@@ -65,7 +65,8 @@ async function measureAll() {
         page: job.screen && wanted("page") && (await onPage(browser, job).catch((problem) => ({ problem }))),
       };
       for (const [way, outcome] of Object.entries(run))
-        if (outcome && Boolean(outcome.problem) !== Boolean(job.refused)) console.error(`  ${name}, ${size} ${unit}, ${way}: ${outcome.problem ?? "not refused"}`);
+        if (outcome && Boolean(outcome.problem) !== Boolean(job.refused))
+          console.error(`  ${name}, ${size} ${unit}, ${way}: ${outcome.problem ?? "not refused"}`);
       if (run.page?.opening) openings.push(run.page.opening);
       runs.push(run);
     }

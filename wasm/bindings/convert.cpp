@@ -13,7 +13,8 @@ val viewOf(const std::string& text) {
 }  // namespace
 
 val Convert<std::string>::toJs(const std::string& text) {
-  return text.size() < longText ? val(text) : val::global("TextDecoder").new_().call<val>("decode", viewOf(text));
+  return text.size() < longText ? val(text)
+                                : val::global("TextDecoder").new_().call<val>("decode", viewOf(text));
 }
 
 std::string Convert<std::string>::fromJs(const val& text) {

@@ -29,7 +29,9 @@ val currentFailure() {
   } catch (const Error& error) {
     return failure(error);
   } catch (const std::bad_alloc&) {
-    return failure(Error(Fault::limit, "This needs more memory than there is. The limit is 1.5 GB, and some devices allow less."));
+    return failure(
+        Error(Fault::limit,
+              "This needs more memory than there is. The limit is 1.5 GB, and some devices allow less."));
   } catch (const std::exception& error) {
     return val::global("Error").new_(std::string("Internal error: ") + error.what());
   }

@@ -15,15 +15,6 @@ export const EXTENSIONS = {
 
 export type ExportFormat = keyof typeof EXTENSIONS;
 
-type Writer = "pictureOf" | "writeDot" | "writeNodesJson" | "writeBlif" | "writeFormula";
-
-/** Core, whether here or in a worker. */
-type Writers = {
-  [Name in Writer]: (
-    ...args: Parameters<Core[Name]>
-  ) => ReturnType<Core[Name]> | Promise<ReturnType<Core[Name]>>;
-};
-
 export const TOO_LARGE_TO_DRAW =
   "The diagram is too large to draw. DOT, JSON, BLIF and a formula can hold it.";
 
@@ -35,7 +26,7 @@ export async function writeDrawing(drawing: Drawing, format: "svg" | "tikz"): Pr
 }
 
 export async function writeDiagram(
-  core: Writers,
+  core: Core,
   diagram: PackedDiagram,
   format: ExportFormat,
 ): Promise<string> {
@@ -47,10 +38,10 @@ export async function writeDiagram(
     case "formula":
       return core.writeFormula(diagram);
     case "json":
-      return `${JSON.stringify({ ...diagram, nodes: undefined }).slice(0, -1)},"nodes":${await core.writeNodesJson(diagram)}}\n`;
+      return `${JSON.stringify({ ...diagram, nodes: undefined }).slice(0, -1)},"nodes":${core.writeNodesJson(diagram)}}\n`;
     case "svg":
     case "tikz": {
-      const { drawing } = await core.pictureOf(diagram, { form: "reduced" });
+      const { drawing } = core.pictureOf(diagram, { form: "reduced" });
       if (!drawing) throw new ObddError(TOO_LARGE_TO_DRAW, "limit");
       return writeDrawing(drawing, format);
     }

@@ -78,7 +78,9 @@ class CircuitBuilder {
       return attempt([&] {
         std::vector<Bdd> functions(operands.size());
         std::ranges::transform(operands, functions.begin(), [&](Wire wire) { return valueOf(wire); });
-        return gate.kind == Kind::threshold ? buildThreshold(manager_, functions, circuit_.thresholdOf(gate)) : buildRemainderBit(manager_, functions, circuit_.remainderOf(gate));
+        return gate.kind == Kind::threshold
+                   ? buildThreshold(manager_, functions, circuit_.thresholdOf(gate))
+                   : buildRemainderBit(manager_, functions, circuit_.remainderOf(gate));
       });
     }
     return combine(gate.kind, operands);

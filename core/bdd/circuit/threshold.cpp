@@ -35,7 +35,7 @@ class ThresholdBuilder {
   using Interval = Intervals<Integer>::Interval;
   struct Term {
     Bdd operand;
-    Integer weight{}, least{}, most{};                 // the last two bound the sum from this term on
+    Integer weight{}, least{}, most{};  // the last two bound the sum from this term on
     Intervals<Integer> known;
   };
 

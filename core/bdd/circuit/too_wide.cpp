@@ -72,7 +72,8 @@ bool meetsMany(Simulation& simulation, const std::vector<Level>& levels, Level l
     for (std::size_t input = 0; input < inputs.size(); ++input) {
       if (levels[input] >= length) continue;
       const std::uint64_t bits = random.bits();
-      for (std::size_t at = 0; at < prefixesAtOnce; ++at) inputs[input][at] = everywhere(((bits >> at) & 1) != 0);
+      for (std::size_t at = 0; at < prefixesAtOnce; ++at)
+        inputs[input][at] = everywhere(((bits >> at) & 1) != 0);
     }
     const Lanes& outputs = simulation.run(inputs);
     for (std::size_t at = 0; at < prefixesAtOnce; ++at) twice += ++times[outputs[at]] == 2 ? 1 : 0;
@@ -82,14 +83,16 @@ bool meetsMany(Simulation& simulation, const std::vector<Level>& levels, Level l
 
 }  // namespace
 
-bool surelyWiderThan(std::size_t nodes, const Circuit& circuit, Wire output, const std::vector<Level>& levels) {
+bool surelyWiderThan(std::size_t nodes, const Circuit& circuit, Wire output,
+                     const std::vector<Level>& levels) {
   const auto prefixes = static_cast<std::size_t>(std::sqrt(2 * expectedTwice * (nodes + sinkCount)));
   Simulation simulation(circuit, output);
   if (simulation.work() * prefixes > mostWork) return false;
   std::vector<Level> sorted = levels;
   std::ranges::sort(sorted);
   for (Level share = 1; share <= lengthsTried && !sorted.empty(); ++share) {
-    if (meetsMany(simulation, levels, sorted[sorted.size() * share / (lengthsTried + 1)], prefixes)) return true;
+    if (meetsMany(simulation, levels, sorted[sorted.size() * share / (lengthsTried + 1)], prefixes))
+      return true;
   }
   return false;
 }

@@ -10,6 +10,7 @@
 namespace obdd {
 
 // `levels` gives each input's level. True is wrong with a chance of about 10^-15; false says nothing.
-bool surelyWiderThan(std::size_t nodes, const Circuit& circuit, Wire output, const std::vector<Level>& levels);
+bool surelyWiderThan(std::size_t nodes, const Circuit& circuit, Wire output,
+                     const std::vector<Level>& levels);
 
 }  // namespace obdd

@@ -67,7 +67,8 @@ void FrugalLearner::offer() {
 }
 
 Task<> FrugalLearner::consultGuessers() {
-  if (guess_ && mistakesOf(guess_->diagram, std::exchange(guess_->fitted, answers_.size())) > 0) guess_.reset();
+  if (guess_ && mistakesOf(guess_->diagram, std::exchange(guess_->fitted, answers_.size())) > 0)
+    guess_.reset();
   for (auto& guesser : guessers_) {
     if (guess_ || !guesser) continue;
     asking_ = guesser.get();

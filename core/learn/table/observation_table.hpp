@@ -52,7 +52,7 @@ class ObservationTable {
 
  private:
   struct TableLevel {
-    std::vector<Word> columns;  // its part of E
+    std::vector<Word> columns;           // its part of E
     std::vector<std::uint32_t> numbers;  // each column's place in E
     std::vector<StateId> states;
   };

@@ -80,13 +80,17 @@ const table = (rows, seed) => generatedTable(rows, 50, (number) => (number < 0.5
 
 const readingFunction = (format) => (megabytes) => {
   const text = LARGE_FILES[format](megabytes * 1e6);
-  const act = (page) => page.getByLabel("File for: Formula for f").setInputFiles(scratch("function.txt", text));
+  const act = (page) =>
+    page.getByLabel("File for: Formula for f").setInputFiles(scratch("function.txt", text));
   return { call: ["build", { text }], screen: "diagrams", act };
 };
 
 // With one feature, next to nothing is left to compile.
 const readingNetwork = (format) => (megabytes) => ({
-  call: ["compile", { text: LARGE_FILES[format](megabytes * 1e6), class: "class", positive: "yes", features: ["x0"] }],
+  call: [
+    "compile",
+    { text: LARGE_FILES[format](megabytes * 1e6), class: "class", positive: "yes", features: ["x0"] },
+  ],
 });
 
 const building = (textOf) => (size, seed) => {
@@ -98,15 +102,34 @@ const refusing = (textOf) => (size, seed) => ({ ...building(textOf)(size, seed),
 
 function randomClauses(variables, seed) {
   const random = randomFrom(seed);
-  const clause = () => range(3).map(() => (random(2) ? -1 : 1) * (1 + random(variables))).join(" ");
-  return `p cnf ${variables} ${3 * variables}\n${range(3 * variables).map(clause).join(" 0\n")} 0`;
+  const clause = () =>
+    range(3)
+      .map(() => (random(2) ? -1 : 1) * (1 + random(variables)))
+      .join(" ");
+  return `p cnf ${variables} ${3 * variables}\n${range(3 * variables)
+    .map(clause)
+    .join(" 0\n")} 0`;
 }
 
-const pairsApart = (pairs) => `vars x1..x${pairs}, y1..y${pairs}\n${range(pairs).map((id) => `x${id + 1} & y${id + 1}`).join(" | ")}`;
+const pairsApart = (pairs) =>
+  `vars x1..x${pairs}, y1..y${pairs}\n${range(pairs)
+    .map((id) => `x${id + 1} & y${id + 1}`)
+    .join(" | ")}`;
 
-const FILES = { formula: "a formula", dimacs: "DIMACS", blif: "BLIF", pla: "PLA", bench: "`.bench`", json: "Diagram JSON", "truth table": "a truth table" };
+const FILES = {
+  formula: "a formula",
+  dimacs: "DIMACS",
+  blif: "BLIF",
+  pla: "PLA",
+  bench: "`.bench`",
+  json: "Diagram JSON",
+  "truth table": "a truth table",
+};
 const NETWORKS = { bif: "BIF", hugin: "Hugin", xmlbif: "XMLBIF" };
-const reading = (names, jobOf) => Object.fromEntries(Object.entries(names).map(([format, name]) => [`Read ${name}`, [["MB", 2, 20], jobOf(format)]]));
+const reading = (names, jobOf) =>
+  Object.fromEntries(
+    Object.entries(names).map(([format, name]) => [`Read ${name}`, [["MB", 2, 20], jobOf(format)]]),
+  );
 
 /** By name: the unit of its size, its usual and its large size, and the job. */
 export const JOBS = {
@@ -114,8 +137,14 @@ export const JOBS = {
   ...reading(NETWORKS, readingNetwork),
   "Build clauses": [["variables", 200, 2000], building(clauses)],
   "Build and draw": [["nodes", 49, 529], building((nodes) => `majority(x1..x${2 * Math.sqrt(nodes) - 1})`)],
-  "Build a large diagram": [["nodes", 2 ** 20 - 2, 2 ** 23 - 2], building((nodes) => pairsApart(Math.log2(nodes + 2) - 1))],
-  "Refuse a multiplier's middle bit": [["bits", 32, 64], refusing((bits) => `int x[${bits}], y[${bits}]; (x * y)[${bits - 1}]`)],
+  "Build a large diagram": [
+    ["nodes", 2 ** 20 - 2, 2 ** 23 - 2],
+    building((nodes) => pairsApart(Math.log2(nodes + 2) - 1)),
+  ],
+  "Refuse a multiplier's middle bit": [
+    ["bits", 32, 64],
+    refusing((bits) => `int x[${bits}], y[${bits}]; (x * y)[${bits - 1}]`),
+  ],
   "Refuse random clauses": [["variables", 200, 2000], refusing(randomClauses)],
   Sift: [
     ["variables", 20, 200],
@@ -165,7 +194,11 @@ export const JOBS = {
   "Learn with `frugal`": [["variables", 12, 120], learning("frugal")],
   "Step near the end of a run": [
     ["variables", 12, 120],
-    (variables, seed) => ({ ...learning("table")(variables, seed), call: undefined, act: (page) => click(page, "Previous step") }),
+    (variables, seed) => ({
+      ...learning("table")(variables, seed),
+      call: undefined,
+      act: (page) => click(page, "Previous step"),
+    }),
   ],
   Race: [
     ["variables", 10, 100],

@@ -32,14 +32,15 @@ TEST_CASE("a chain of gates far deeper than the stack is built") {
   CHECK(tableOf(buildOutput(circuit, chain, {"a", "b"}, IfTooLarge::refuse)) == "0110");
 }
 
-TEST_CASE("a weighted sum with hundreds of nodes on a level agrees with adding it up") {
+TEST_CASE(
+    "a weighted sum with more nodes on a level than one run of intervals holds agrees with adding it up") {
   Random random(22);
   Circuit circuit;
   std::vector<Wire> inputs;
   std::vector<int> weights;
   for (const std::string& name : names(18)) {
     inputs.push_back(circuit.input(name));
-    weights.push_back(static_cast<int>(random.below(2'000'000)) - 1'000'000);
+    weights.push_back(static_cast<int>(500'000 + random.below(500'000)) * (weights.size() % 2 == 0 ? 1 : -1));
   }
   TruthTable table;
   for (std::size_t row = 0; row < 1U << 18; ++row) {
@@ -49,7 +50,7 @@ TEST_CASE("a weighted sum with hundreds of nodes on a level agrees with adding i
   }
   const Wire output = circuit.threshold(inputs, {{weights.begin(), weights.end()}, 5});
   const Diagram diagram = buildOutput(circuit, output, names(18), IfTooLarge::refuse);
-  CHECK(diagram.size() > 600);
+  CHECK(std::ranges::count(diagram.nodes, 9, &Node::level) > 64);
   CHECK(diagram == diagramOf(table));
 
   // An interval stands for each distinct sub-table that is not constant.

@@ -16,6 +16,15 @@ interface TableSource {
   decimal?: DecimalMark;
 }
 
+let lastTable: (TableSource & { data: ReturnType<typeof readData> }) | undefined;
+
+/** A table is previewed after each change to a column, and then trained on. It is split only once. */
+function dataOf({ text, decimal }: TableSource): ReturnType<typeof readData> {
+  if (lastTable?.text !== text || lastTable.decimal !== decimal)
+    lastTable = { text, decimal, data: readData(text, decimal) };
+  return lastTable.data;
+}
+
 const JOBS = {
   readNetwork,
   classifyRows,
@@ -36,14 +45,14 @@ const JOBS = {
   /** A Blob passes between threads without being copied. */
   exportFile: async (core: Core, diagram: PackedDiagram, format: ExportFormat): Promise<Blob> =>
     new Blob([await writeDiagram(core, diagram, format)]),
-  previewTable: (core: Core, { text, decimal }: TableSource, reading: Reading): Preview =>
-    core.previewOf(readData(text, decimal), reading),
+  previewTable: (core: Core, table: TableSource, reading: Reading): Preview =>
+    core.previewOf(dataOf(table), reading),
   trainOnTable: (
     core: Core,
-    { text, decimal }: TableSource,
+    table: TableSource,
     reading: Reading,
     options: Parameters<Core["train"]>[2],
-  ): ReturnType<Core["train"]> => core.train(readData(text, decimal), reading, options),
+  ): ReturnType<Core["train"]> => core.train(dataOf(table), reading, options),
 };
 
 type Jobs = {
