@@ -28,6 +28,7 @@ class MeteredTeacher : public Teacher {
     if (pause_.sleeping()) pause_.wake();
   }
 
+  bool holdsBack() const { return pause_.sleeping(); }
   const Counts& counts() const { return counts_; }
 
  private:

@@ -57,8 +57,25 @@ struct Frame {
 
 Outline outlineOf(const Run& run, const OnProgress& onProgress = {});
 
-// Step `step`, or the last if the run is shorter.
-Frame frameOf(const Run& run, std::uint32_t step, const OnProgress& onProgress = {});
+struct Replay;
+
+// Shows steps of runs. It goes on from where it stopped while it is asked about the same run, and keeps the
+// frames around there. So stepping does not cost a replay each time.
+class Player {
+ public:
+  explicit Player(OnProgress onProgress = {});
+  ~Player();
+
+  // Step `step`, or the last if the run is shorter.
+  Frame frameOf(const Run& run, std::uint32_t step);
+
+ private:
+  OnProgress onProgress_;
+  Run run_{};
+  std::unique_ptr<Replay> replay_;
+};
+
+inline Frame frameOf(const Run& run, std::uint32_t step) { return Player().frameOf(run, step); }
 
 std::vector<Exchange> dialogueOf(const Run& run, const OnProgress& onProgress = {});
 

@@ -57,6 +57,31 @@ TEST_CASE("a replay asks what an unwatched run asks, and every table on show hol
   }
 }
 
+TEST_CASE("a player shows each step alike, in whatever order and among whatever runs it is asked") {
+  Random random(12);
+  std::vector<Run> runs;
+  std::vector<std::vector<Frame>> frames;
+  for (const auto learner : {LearnerKind::dfa, LearnerKind::table, LearnerKind::frugal}) {
+    const Diagram target = diagramOf(randomTable(5, random));
+    runs.push_back({.learner = learner, .variables = target.variables, .target = target});
+    frames.emplace_back();
+    for (std::uint32_t step = 0, steps = outlineOf(runs.back()).steps; step < steps; ++step)
+      frames.back().push_back(frameOf(runs.back(), step));
+  }
+  Player player;
+  for (std::uint32_t turn = 0, run = 0, step = 0; turn < 600; ++turn) {
+    if (random.below(30) == 0) run = random.below(runs.size());
+    step = random.below(8) == 0 ? random.below(frames[run].size() + 5)
+                                : std::max(step + random.below(5), 2U) - 2;
+    const Frame frame = player.frameOf(runs[run], step);
+    const Frame& fresh = frames[run][std::min<std::size_t>(step, frames[run].size() - 1)];
+    REQUIRE(frame.step == fresh.step);
+    REQUIRE(frame.event.index() == fresh.event.index());
+    REQUIRE(frame.tally.counts.total() == fresh.tally.counts.total());
+    REQUIRE(frame.view.hypothesis == fresh.view.hypothesis);
+  }
+}
+
 TEST_CASE("a person's changed answer leads to the changed rule, and nothing is asked again") {
   Random random(11);
   for (int round = 0; round < 30; ++round) {

@@ -1,4 +1,4 @@
-// Core, off the main thread. It keeps no state between calls, so it can be replaced at any moment.
+// Core, off the main thread. Between calls it keeps only what saves time, so it can be replaced at any moment.
 import { expose, transfer } from "comlink";
 import { type Core, loadCore } from "../../../wasm/library/core";
 import { type Fault, ObddError, type Place } from "../../../wasm/library/error";
