@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "core/bdd/circuit/build.hpp"
+#include "core/bdd/circuit/fewest_intervals.hpp"
 #include "core/bdd/circuit/too_wide.hpp"
 #include "tests/core/truth_table.hpp"
 
@@ -31,14 +32,15 @@ TEST_CASE("a chain of gates far deeper than the stack is built") {
   CHECK(tableOf(buildOutput(circuit, chain, {"a", "b"}, IfTooLarge::refuse)) == "0110");
 }
 
-TEST_CASE("a weighted sum with hundreds of nodes on a level agrees with adding it up") {
+TEST_CASE(
+    "a weighted sum with more nodes on a level than one run of intervals holds agrees with adding it up") {
   Random random(22);
   Circuit circuit;
   std::vector<Wire> inputs;
   std::vector<int> weights;
   for (const std::string& name : names(18)) {
     inputs.push_back(circuit.input(name));
-    weights.push_back(static_cast<int>(random.below(2'000'000)) - 1'000'000);
+    weights.push_back(static_cast<int>(500'000 + random.below(500'000)) * (weights.size() % 2 == 0 ? 1 : -1));
   }
   TruthTable table;
   for (std::size_t row = 0; row < 1U << 18; ++row) {
@@ -48,8 +50,19 @@ TEST_CASE("a weighted sum with hundreds of nodes on a level agrees with adding i
   }
   const Wire output = circuit.threshold(inputs, {{weights.begin(), weights.end()}, 5});
   const Diagram diagram = buildOutput(circuit, output, names(18), IfTooLarge::refuse);
-  CHECK(diagram.size() > 600);
+  CHECK(std::ranges::count(diagram.nodes, 9, &Node::level) > 64);
   CHECK(diagram == diagramOf(table));
+
+  // An interval stands for each distinct sub-table that is not constant.
+  std::set<std::string_view> parts;
+  for (std::size_t length = 2; length <= table.size(); length *= 2) {
+    for (std::size_t start = 0; start < table.size(); start += length) {
+      const std::string_view part = std::string_view(table).substr(start, length);
+      if (part.contains('0') && part.contains('1')) parts.insert(part);
+    }
+  }
+  CHECK(fewestIntervals(weights, 5, 18 << 18) == parts.size());
+  CHECK(fewestIntervals(weights, 5, 18 * 50) < parts.size());
 }
 
 TEST_CASE("the search for an order interleaves two numbers that are compared") {

@@ -4,33 +4,31 @@ import { classifyRows } from "../../../wasm/library/classify";
 import type { Core, PackedDiagram } from "../../../wasm/library/core";
 import { type DecimalMark, readData } from "../../../wasm/library/data";
 import { type ExportFormat, writeDiagram } from "../../../wasm/library/export";
-import { headOf } from "../../../wasm/library/head";
 import type { Plan } from "../../../wasm/library/interview";
 import { readNetwork } from "../../../wasm/library/network";
-import type { FunctionSource, Understood } from "../../../wasm/library/source";
+import { understand } from "../../../wasm/library/source";
 import type { Preview, Reading } from "../../../wasm/library/train";
-import { tableCells } from "../../../wasm/library/truth-table";
 
 type Finding = ReturnType<Core["endInterview"]>;
-type Leftovers = Parameters<Core["understand"]>[0]["leftovers"];
 
 interface TableSource {
   text: string;
   decimal?: DecimalMark;
 }
 
+let lastTable: (TableSource & { data: ReturnType<typeof readData> }) | undefined;
+
+/** A table is previewed after each change to a column, and then trained on. It is split only once. */
+function dataOf({ text, decimal }: TableSource): ReturnType<typeof readData> {
+  if (lastTable?.text !== text || lastTable.decimal !== decimal)
+    lastTable = { text, decimal, data: readData(text, decimal) };
+  return lastTable.data;
+}
+
 const JOBS = {
   readNetwork,
   classifyRows,
-  understandText(core: Core, source: FunctionSource & { text: string }, leftovers: Leftovers): Understood {
-    const isTable = core.formatOf(headOf(source.text)) === "table";
-    return core.understand({
-      ...source,
-      text: isTable ? tableCells(source.text) : source.text,
-      isTable,
-      leftovers,
-    });
-  },
+  understandText: understand,
   /** Shows each best hypothesis on the way, so that Stop and Cancel leave one. */
   learnAlong(core: Core, plan: Plan, show?: (finding: Finding) => void): Finding {
     const interview = new core.Interview();
@@ -47,14 +45,14 @@ const JOBS = {
   /** A Blob passes between threads without being copied. */
   exportFile: async (core: Core, diagram: PackedDiagram, format: ExportFormat): Promise<Blob> =>
     new Blob([await writeDiagram(core, diagram, format)]),
-  previewTable: (core: Core, { text, decimal }: TableSource, reading: Reading): Preview =>
-    core.previewOf(readData(text, decimal), reading),
+  previewTable: (core: Core, table: TableSource, reading: Reading): Preview =>
+    core.previewOf(dataOf(table), reading),
   trainOnTable: (
     core: Core,
-    { text, decimal }: TableSource,
+    table: TableSource,
     reading: Reading,
     options: Parameters<Core["train"]>[2],
-  ): ReturnType<Core["train"]> => core.train(readData(text, decimal), reading, options),
+  ): ReturnType<Core["train"]> => core.train(dataOf(table), reading, options),
 };
 
 type Jobs = {
