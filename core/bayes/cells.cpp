@@ -140,6 +140,7 @@ StateIndex::StateIndex(std::span<const std::string> states)
 }
 
 std::optional<std::uint32_t> StateIndex::find(std::string_view cell, DecimalMark mark) const {
+  if (cell.empty() && missing_) return missing_;  // as in training, even if ARFF declares an empty state
   if (const auto state = stemNames_.findExact(cell)) return state;
   if (const auto number = numberIn(cell, mark)) {
     if (!cuts_.empty()) return binOf(cuts_, *number);

@@ -69,13 +69,17 @@ std::string identifierOf(std::string_view name, NameOf kind) {
 }
 
 NameIndex::NameIndex(std::span<const std::string> names, NameOf kind) {
+  const auto note = [](auto& alike, const std::string& form, std::uint32_t index) {
+    std::optional<std::uint32_t>& found = alike.emplace(lowerCase(form), index).first->second;
+    if (found != index) found.reset();
+  };
+  decltype(alike_) identifiers;
   for (std::uint32_t index = 0; index < names.size(); ++index) {
     exact_.emplace(names[index], index);
-    for (const std::string& form : {names[index], identifierOf(names[index], kind)}) {
-      std::optional<std::uint32_t>& found = alike_.emplace(lowerCase(form), index).first->second;
-      if (found != index) found.reset();
-    }
+    note(alike_, names[index], index);
+    note(identifiers, identifierOf(names[index], kind), index);
   }
+  alike_.insert(identifiers.begin(), identifiers.end());  // so "a" is "A", although it also identifies "A+"
 }
 
 std::optional<std::uint32_t> NameIndex::findExact(std::string_view name) const {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
+#include <limits>
 #include <numeric>
 #include <optional>
 #include <ranges>
@@ -57,7 +58,12 @@ void normaliseTable(const Network& network, Variable& variable) {
     if (std::ranges::min(entries) < 0) refuse("a negative probability");
     if (!std::isfinite(sum)) refuse("a probability that is not a finite number");
     if (sum == 0) refuse("no probability above 0");
-    for (double& entry : entries) entry /= sum;
+    for (double& entry : entries) {
+      // Rounding such a number to 0 could change a decision.
+      if (entry > 0 && entry / sum < std::numeric_limits<double>::min())
+        refuse("a probability between 0 and 2.3e-308, the least that we take,");
+      entry /= sum;
+    }
   }
 }
 

@@ -118,6 +118,18 @@ void refuseIfAmbiguous(const Table& table, const Column& cells, std::uint32_t co
           cells.values[cells.valueOfRow[*cells.ambiguousRow]]));
 }
 
+std::vector<std::optional<std::uint32_t>> statesOfValues(const Table& table, const Column& cells, std::uint32_t column, std::span<const std::string> states) {
+    const StateIndex index(states);
+    std::vector<std::optional<std::uint32_t>> stateOfValue;
+    stateOfValue.reserve(cells.values.size());
+    for (const std::string_view cell : cells.values) {
+      stateOfValue.push_back(index.find(cell, cells.mark));
+      if (cells.ambiguousRow && stateOfValue.back() != index.find(cell, DecimalMark::comma))
+        refuseIfAmbiguous(table, cells, column);
+    }
+  return stateOfValue;
+}
+
 std::vector<Instance> instancesOf(std::span<const Feature> features, const Table& table) {
   const std::vector<Column> columns = columnsOf(table);
   std::vector<Instance> instances(table.lines.size(), Instance(features.size()));
@@ -126,14 +138,7 @@ std::vector<Instance> instancesOf(std::span<const Feature> features, const Table
     const auto column = findColumn(table, name);
     if (!column) throw Error(std::format("The table has no column for the feature \"{}\".", name));
     const Column& cells = columns[*column];
-    const StateIndex index(states);
-    std::vector<std::optional<std::uint32_t>> stateOfValue;
-    stateOfValue.reserve(cells.values.size());
-    for (const std::string_view cell : cells.values) {
-      stateOfValue.push_back(index.find(cell, cells.mark));
-      if (cells.ambiguousRow && stateOfValue.back() != index.find(cell, DecimalMark::comma))
-        refuseIfAmbiguous(table, cells, *column);
-    }
+    const auto stateOfValue = statesOfValues(table, cells, *column, states);
     for (std::uint32_t row = 0; row < instances.size(); ++row) {
       const std::uint32_t value = cells.valueOfRow[row];
       if (!stateOfValue[value]) {

@@ -37,6 +37,10 @@ std::optional<std::uint32_t> findColumn(const Table& table, const std::string& n
                              const std::string& cause);
 void refuseIfAmbiguous(const Table& table, const Column& cells, std::uint32_t column);
 
+// The state that each of a column's values stands for, if any. Throws if that depends on an unknown decimal mark.
+std::vector<std::optional<std::uint32_t>> statesOfValues(const Table& table, const Column& cells, std::uint32_t column,
+                                                         std::span<const std::string> states);
+
 // Each row's states. Columns that are not features are ignored.
 std::vector<Instance> instancesOf(std::span<const Feature> features, const Table& table);
 

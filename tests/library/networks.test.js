@@ -39,7 +39,13 @@ function assertClose(actual, expected, tolerance = 1e-12) {
 test("Hugin and XMLBIF tables are read in their order, however the file was saved", async () => {
   const classify = `sky,hose\n${["sun", "light rain", "storm"].flatMap((sky) => [`${sky},off`, `${sky},on`]).join("\n")}`;
   const lowerTags = XML.replace(/<\/?[A-Z]+/g, (tag) => tag.toLowerCase());
-  for (const clean of [HUGIN, `class garden { inputs = (); ${HUGIN} }`, XML, lowerTags]) {
+  for (const clean of [
+    HUGIN,
+    `class garden { inputs = (); ${HUGIN} }`,
+    XML,
+    lowerTags,
+    HUGIN.replaceAll("node ", "node\u00a0"),
+  ]) {
     for (const text of [clean, `\ufeff\n${clean}`.replaceAll("\n", "\r\n")]) {
       const { posteriors, decisions, diagram } = await wet(text, { classify, order: "declared" });
       assertClose(posteriors, [0.1, 0.2, 0.3, 0.4, 0.5, 0.6]);
@@ -111,7 +117,9 @@ test("a damaged file is refused with its place", async () => {
     [XML.replace("0.75 0.25", "1 1e-400"), /too small/],
     [XML.replace("<FOR>hose", "<FOR>sky"), /line 10, .* two tables/],
     [XML.replace(" 0.4 0.6<", "<"), /line 7, .* needs 12 probabilities/],
+    [HUGIN.replace("5 3 2", "1e300 3 1e-300"), /between 0 and 2.3e-308, .* in the table of "sky"/],
     [XML.slice(0, -20), /not well-formed/],
+    [XML.replace("</NETWORK></BIF>", ""), /line 11, column 1: .* ends before its tags are closed/],
   ];
   for (const [text, message] of refusals) await assert.rejects(wet(text), message);
 });

@@ -98,6 +98,21 @@ test("a comma that may mark thousands is never guessed at", async () => {
   await assert.rejects(binsWith(), /line 4, column 1: The comma in "1,200" may mark decimals or thousands/);
   assert.deepEqual(await binsWith("point"), ["<1400", ">=1400"]);
   assert.deepEqual(await binsWith("comma"), ["<3", ">=3"]);
+  await assert.rejects(train({ text: "pay\tc\n900\t0\n1,200\t1", class: "c" }), /The comma in "1,200"/);
+});
+
+test("a classifier takes every row that it was trained on", async () => {
+  for (const [first, second, head = "x\tc\n"] of [
+    ["0.3333333333333333", "0.6666666666666666"],
+    ["4000000000000001", "4000000000000002"],
+    ["A+", "a"],
+    ["?", "b", "@attribute x {'', b}\n@attribute c {no, yes}\n@data\n"],
+  ]) {
+    const text = `${head}${first}\tno\n${second.toUpperCase()}\tyes\n${first}\tno\n${second}\tyes\n`;
+    const { bif } = await train({ text, class: "c" });
+    const { decisions } = await compile({ text: bif, class: "c", positive: "yes", classify: text });
+    assert.deepEqual(decisions, [0, 1, 0, 1], first);
+  }
 });
 
 const ARFF = `% comment

@@ -143,10 +143,10 @@ class ColumnReader {
 
   Codes declared() {
     for (const std::string& state : *heading().states) addState(state);
-    const StateIndex index(report_.states);
+    const auto found = statesOfValues(table_, cells_, column_, report_.states);
     Codes states;
     for (const std::string_view cell : cells_.values) {
-      const auto state = cell.empty() ? noState : index.find(cell);
+      const auto state = cell.empty() ? noState : found[states.size()];
       if (!state) {
         refuseCell(table_, std::ranges::find(cells_.valueOfRow, states.size()) - cells_.valueOfRow.begin(),
                    column_, noSuchState(report_.name, report_.states, cell));
@@ -157,7 +157,6 @@ class ColumnReader {
   }
 
   std::vector<double> addBins() {
-    refuseIfAmbiguous(table_, cells_, column_);
     std::vector<double> numbers;
     numbers.reserve(cells_.valueOfRow.size());
     for (const std::uint32_t value : cells_.valueOfRow)
@@ -172,8 +171,9 @@ class ColumnReader {
   // Numbers come first, as bins or one by one, and then words.
   Codes discovered() {
     const bool binned = report_.use == Use::bins;
+    if (binned || (!verbatim() && values_.size() > 1)) refuseIfAmbiguous(table_, cells_, column_);
     const std::vector<double> cuts = binned ? addBins() : std::vector<double>{};
-    if (!binned && verbatim()) treatNumbersAsWords();
+    if (!binned) keepSpellings();
     if (binned) categories_.numbers.clear();
     for (auto& [number, state] : categories_.numbers) state = addState(spellNumber(number));
     for (auto& [word, state] : categories_.words) state = addState(word);
@@ -197,10 +197,17 @@ class ColumnReader {
     return states;
   }
 
-  void treatNumbersAsWords() {
-    categories_.numbers.clear();
-    for (std::size_t index = 0; index < values_.size(); ++index)
-      if (std::exchange(values_[index].number, {})) categories_.words.emplace(cells_.values[index], 0);
+  // A number becomes a word if its state's name would not give it back, as with 0.3333333333333333.
+  void keepSpellings() {
+    std::erase_if(categories_.numbers, [&](const auto& category) {
+      return verbatim() || numberIn(spellNumber(category.first), DecimalMark::point) != category.first;
+    });
+    for (std::size_t index = 0; index < values_.size(); ++index) {
+      std::optional<double>& number = values_[index].number;
+      if (!number || categories_.numbers.contains(*number)) continue;
+      number.reset();
+      if (categories_.words.size() <= mostTrainedStates) categories_.words.emplace(keyOf(cells_.values[index]), 0);
+    }
   }
 
   std::uint8_t stateForMissing(Missing treatment) {
