@@ -15,11 +15,11 @@ constexpr std::size_t mostTrackedValues = 1024;
 using ValueIds = WordMap<std::uint32_t>;
 
 // Returns where the next row starts. Engines optimise a function only between calls, so it is not inlined.
-[[gnu::noinline]] const char* splitRow(const char* next, std::size_t row, std::span<Column> columns,
-                                       std::span<ValueIds> seen) {
+[[gnu::noinline]] const char* splitRow(const char* next, char separator, std::size_t row,
+                                       std::span<Column> columns, std::span<ValueIds> seen) {
   for (std::size_t index = 0; index < columns.size(); ++index) {
     const char* start = next;
-    while (*next != '\0') ++next;
+    while (*next != '\0' && *next != separator) ++next;
     const std::string_view cell(start, next++);
     Column& column = columns[index];
     std::uint32_t value = column.values.size();
@@ -36,8 +36,10 @@ std::vector<Column> split(const Table& table) {
   std::vector<Column> columns(table.headings.size());
   std::vector<ValueIds> seen(columns.size());
   for (Column& column : columns) column.valueOfRow.resize(table.lines.size());
+  const char separator = table.separator.value_or("")[0];
   const char* next = table.cells.data();
-  for (std::size_t row = 0; row < table.lines.size(); ++row) next = splitRow(next, row, columns, seen);
+  for (std::size_t row = 0; row < table.lines.size(); ++row)
+    next = splitRow(next, separator, row, columns, seen);
   return columns;
 }
 
@@ -75,7 +77,7 @@ std::vector<Column> columnsOf(const Table& table) {
   std::vector<Column> columns = split(table);
   std::vector<int> leanings;
   int overall = 0;
-  const bool anyComma = std::ranges::contains(table.cells, ',');
+  const bool anyComma = table.separator != "," && std::ranges::contains(table.cells, ',');
   for (Column& column : columns) overall += leanings.emplace_back(anyComma ? leaningToComma(column) : 0);
   if (table.decimal) overall = table.decimal == DecimalMark::comma ? 1 : -1;
   for (std::size_t index = 0; index < columns.size(); ++index) {
@@ -118,15 +120,17 @@ void refuseIfAmbiguous(const Table& table, const Column& cells, std::uint32_t co
           cells.values[cells.valueOfRow[*cells.ambiguousRow]]));
 }
 
-std::vector<std::optional<std::uint32_t>> statesOfValues(const Table& table, const Column& cells, std::uint32_t column, std::span<const std::string> states) {
-    const StateIndex index(states);
-    std::vector<std::optional<std::uint32_t>> stateOfValue;
-    stateOfValue.reserve(cells.values.size());
-    for (const std::string_view cell : cells.values) {
-      stateOfValue.push_back(index.find(cell, cells.mark));
-      if (cells.ambiguousRow && stateOfValue.back() != index.find(cell, DecimalMark::comma))
-        refuseIfAmbiguous(table, cells, column);
-    }
+std::vector<std::optional<std::uint32_t>> statesOfValues(const Table& table, const Column& cells,
+                                                         std::uint32_t column,
+                                                         std::span<const std::string> states) {
+  const StateIndex index(states);
+  std::vector<std::optional<std::uint32_t>> stateOfValue;
+  stateOfValue.reserve(cells.values.size());
+  for (const std::string_view cell : cells.values) {
+    stateOfValue.push_back(index.find(cell, cells.mark));
+    if (cells.ambiguousRow && stateOfValue.back() != index.find(cell, DecimalMark::comma))
+      refuseIfAmbiguous(table, cells, column);
+  }
   return stateOfValue;
 }
 

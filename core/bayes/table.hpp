@@ -13,8 +13,10 @@ struct Heading {
 
 struct Table {
   std::vector<Heading> headings;
-  std::vector<char> cells;             // row by row, each ended by a NUL: one string crosses over in one copy
-  std::vector<std::uint32_t> lines;    // each row's, for messages
+  std::vector<char> cells;  // row by row, each ended by a NUL: one string crosses over in one copy
+  std::optional<std::string>
+      separator;                     // a byte that ends a cell too, so that a row can come as it was written
+  std::vector<std::uint32_t> lines;  // each row's, for messages
   std::optional<DecimalMark> decimal;  // by default, what the cells show
 };
 
@@ -37,8 +39,10 @@ std::optional<std::uint32_t> findColumn(const Table& table, const std::string& n
                              const std::string& cause);
 void refuseIfAmbiguous(const Table& table, const Column& cells, std::uint32_t column);
 
-// The state that each of a column's values stands for, if any. Throws if that depends on an unknown decimal mark.
-std::vector<std::optional<std::uint32_t>> statesOfValues(const Table& table, const Column& cells, std::uint32_t column,
+// The state that each of a column's values stands for, if any. Throws if that depends on an unknown decimal
+// mark.
+std::vector<std::optional<std::uint32_t>> statesOfValues(const Table& table, const Column& cells,
+                                                         std::uint32_t column,
                                                          std::span<const std::string> states);
 
 // Each row's states. Columns that are not features are ignored.

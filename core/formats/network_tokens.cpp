@@ -88,9 +88,10 @@ Token Tokens::name() {
 // Emscripten's library has no from_chars for doubles, and its strtod is many times slower.
 double Tokens::number() {
   const Token digits = next_.substr(next_.starts_with('+') ? 1 : 0);
-  const char* end = digits.data() + digits.size();
+  const char* first = std::to_address(digits.begin());
+  const char* end = std::to_address(digits.end());
   double value = 0;
-  const char* stop = boost::charconv::detail::fast_float::from_chars(digits.data(), end, value).ptr;
+  const char* stop = boost::charconv::detail::fast_float::from_chars(first, end, value).ptr;
   if (digits.empty() || stop != end || !std::isfinite(value)) refuseNext("a probability");
   // Rounding such a number to 0 could change a decision.
   if (std::abs(value) < std::numeric_limits<double>::min() &&

@@ -125,7 +125,7 @@ class Lexer {
 
   void add(Kind kind, std::size_t length, std::string_view content = {}, bool quoted = false) {
     if (kind != blank) {
-      const std::string_view spelling(rest_.data(), length);
+      const std::string_view spelling = rest_.substr(0, length);
       checkTokenCount(text_, spelling, tokens_.size() + 1);
       tokens_.emplace_back(spelling, content.empty() ? nameless_ : names_.intern(content), kind, quoted,
                            std::exchange(startsLine_, false));

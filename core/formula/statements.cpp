@@ -1,6 +1,7 @@
 #include "core/formula/statements.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/bdd/limits.hpp"
 #include "core/formula/limits.hpp"
@@ -137,12 +138,22 @@ class Splitter {
     const std::size_t length = bodyLength();
     const auto whole = std::span(tokens_).subspan(at_, length);
     const std::size_t last = at_ + length;
+    const auto firstRange = std::ranges::find(whole, range, &Token::kind);
+    if (length > 0 && firstRange == whole.end() && last + 1 == tokens_.size()) return rest();
     std::vector<Token> tokens;
     tokens.reserve(length + 1);
-    tokens.assign(whole.begin(), std::ranges::find(whole, range, &Token::kind));
+    tokens.assign(whole.begin(), firstRange);
     for (at_ += tokens.size(); at_ < last;) take(tokens);
     tokens.emplace_back((tokens.empty() ? tokens_[at_ - 1] : tokens.back()).spelling, tokens_.back().name,
                         end);
+    return tokens;
+  }
+
+  // The last body is often nearly the whole text, so it takes the tokens over instead of copying them.
+  std::vector<Token> rest() {
+    std::vector<Token> tokens = std::exchange(tokens_, {tokens_.back()});
+    tokens.erase(tokens.begin(), tokens.begin() + std::exchange(at_, 0));
+    tokens.back() = {tokens.end()[-2].spelling, tokens.back().name, end};
     return tokens;
   }
 

@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { truncateSync } from "node:fs";
 import { test } from "node:test";
 import { build, train } from "obdd-playground";
+import { classifiedCsv } from "../../lib/library/classify.js";
 import { loadCore } from "../../lib/library/core.js";
+import { readData } from "../../lib/library/data.js";
 import { readNetwork } from "../../lib/library/network.js";
 import { LARGE_FILES } from "../bench/large-files.js";
 import { obdd, scratch } from "../support/command.js";
@@ -107,6 +109,32 @@ test("a large file means the same in each format that can hold it", async () => 
   const { bif } = await asTable(csv);
   assert.equal((await asTable(LARGE_FILES.arff(1e6))).bif, bif);
   assert.equal((await asTable(csv.replace(/\w+/g, '"$&"').replaceAll("\n", "\r\n"))).bif, bif);
+  const [header, ...rows] = csv.split("\n");
+  const untidy = (row, at) => [row, `${header}\n${row}`, `,,\n${row},`, row.replace(",", " , ")][at % 4];
+  for (const separator of ",|\t")
+    assert.equal(
+      (await asTable([header, ...rows.slice(0, -1).map(untidy)].join("\n").replaceAll(",", separator))).bif,
+      bif,
+    );
+});
+
+test("classified rows are quoted and escaped all the way down a long table", () => {
+  const rows = [
+    ["x", "-1.5", "x,-1.5"],
+    ["y", "=1+1", `y,"'=1+1"`],
+    ["-z", "", `"'-z",`],
+  ];
+  for (const separator of ",;\t|") {
+    const all = separator === "," ? rows : [...rows, ["w", "2,5", 'w,"2,5"']];
+    const body = all.map(([first, second]) => `${first}${separator}${second}\n`).join("");
+    const table = readData(`a${separator}b\n${body.repeat(300)}`);
+    const decided = { decisions: table.lines.map(() => 1), posteriors: table.lines.map(() => 0.5) };
+    const expected = all.map(([, , written]) => `${written},yes,0.5\r\n`).join("");
+    assert.equal(
+      classifiedCsv(table, decided, ["no", "yes"]),
+      `a,b,diagram_decision,classifier_posterior\r\n${expected.repeat(300)}`,
+    );
+  }
 });
 
 test("a fault far into a large file has its place", async () => {

@@ -10,8 +10,11 @@ type Decided = ReturnType<Core["decide"]>;
 // A spreadsheet would run such a cell as a formula. A signed number is safe, and must stay a number.
 const FORMULA = /^(?![-+][\d.,]*(e[-+]?\d+)?$)[=+\-@\t\r]/i;
 
-// All cells that need quotes or an escape, and a few more. The rest can bypass Papa Parse, which is slow.
-const DELICATE = /[",\r\n\ufeff]| \0|(^|\0)([ =@\t]|[-+][\d.]*[^\d.\0])/;
+/** Finds each row that needs quotes or an escape, and a few more. The rest bypass Papa Parse, which is slow. */
+const delicateRow = (ends: string): RegExp =>
+  new RegExp(
+    String.raw`(?![${ends}])[",\r\n\ufeff]| [${ends}]|(^|[${ends}])([ =@\t]|[-+][\d.]*[^\d.${ends}])`,
+  );
 
 const csvOf = (cells: string[]): string => Papa.unparse([cells], { escapeFormulae: FORMULA });
 
@@ -27,14 +30,18 @@ export function classifiedCsv(
     return name;
   });
   const words = labels.map((label) => csvOf([label]));
-  const wholeRow = new RegExp(`(?:[^\\0]*\\0){${names.length}}`, "gy");
+  const ends = `\\0${table.separator ?? ""}`;
+  const wholeRow = new RegExp(`(?:[^${ends}]*[${ends}]){${names.length}}`, "gy");
+  const delicate = delicateRow(ends);
+  const cellEnd = new RegExp(`[${ends}]`);
+  const notComma = new RegExp(`[${ends.replace(",", "")}]`, "g");
   const joiner = new Joiner();
   joiner.add(csvOf([...names, ...added]), "\r\n");
   let row = 0;
   for (const piece of table.cells) {
     for (const ended of piece.match(wholeRow) ?? []) {
       const cells = ended.slice(0, -1);
-      const written = DELICATE.test(ended) ? csvOf(cells.split("\0")) : cells.replaceAll("\0", ",");
+      const written = delicate.test(ended) ? csvOf(cells.split(cellEnd)) : cells.replace(notComma, ",");
       const posterior = Number.isNaN(posteriors[row])
         ? "impossible"
         : Number(posteriors[row]?.toPrecision(10));

@@ -9,6 +9,9 @@ export interface TableRow {
   cells: string[];
 }
 
+/** May take a line that has no quotes before it is split, which saves most of the time. Says whether it did. */
+export type Shortcut = (text: string, separator: string, line: number) => boolean;
+
 const SEPARATORS = ["\t", ";", ",", "|"];
 
 // The separator and the header are told from this many rows.
@@ -78,24 +81,29 @@ function trimAll(cells: string[]): boolean {
  * Visits the rows from the header on, with trimmed cells. Empty rows and a title above the header are dropped.
  * Rows are not kept, since holding millions of short strings costs more than parsing them.
  */
-export function forEachRow(source: string, visit: (row: TableRow) => void): void {
+export function forEachRow(source: string, visit: (row: TableRow) => void, shortcut?: Shortcut): void {
   // Papa Parse takes only one kind of line end in a file.
   const text = withLineFeeds(source);
   checkLineCount(text);
   const head: TableRow[] = [];
+  const separator = separatorOf(text);
+  const byLines = shortcut !== undefined && !text.includes('"');
   let line = 0;
   let given = 0;
   // Papa Parse's types allow pieces only for files, but it takes a string the same way.
   Papa.parse<string[]>(text as unknown as Papa.LocalFile, {
-    delimiter: separatorOf(text),
+    delimiter: byLines ? "\0" : separator,
     newline: "\n",
     chunkSize: PIECE,
     chunk({ data, errors, meta }) {
       const unclosed = errors.find(({ code }) => code === "MissingQuotes")?.row;
-      for (const [row, cells] of data.entries()) {
+      for (const [row, parts] of data.entries()) {
         line++;
         if (row === unclosed)
           throw new ObddError("A quotation mark is never closed.", "input", { line, column: 1, length: 1 });
+        const whole = parts[0] as string;
+        if (byLines && head.length === HEAD_ROWS && shortcut(whole, separator, line)) continue;
+        const cells = byLines ? whole.split(separator) : parts;
         if (!trimAll(cells)) continue;
         if (head.length === HEAD_ROWS) visit({ line, cells });
         else if (head.push({ line, cells }) === HEAD_ROWS) withoutTitle(head).forEach(visit);

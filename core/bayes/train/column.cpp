@@ -206,7 +206,8 @@ class ColumnReader {
       std::optional<double>& number = values_[index].number;
       if (!number || categories_.numbers.contains(*number)) continue;
       number.reset();
-      if (categories_.words.size() <= mostTrainedStates) categories_.words.emplace(keyOf(cells_.values[index]), 0);
+      if (categories_.words.size() <= mostTrainedStates)
+        categories_.words.emplace(keyOf(cells_.values[index]), 0);
     }
   }
 
