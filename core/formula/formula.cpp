@@ -46,12 +46,13 @@ class Reader {
   void declare(const Statement& statement) {
     if (statement.role == Role::integers) return declareIntegers(statement.listed);
     if (statement.listed.empty()) return;
-    ankerl::unordered_dense::set<const Name*> seen;
+    ankerl::unordered_dense::set<std::uint32_t> seen;
     for (const Token& token : statement.listed) {
       if (token.name->text.empty()) refuse(text_, token.spelling, "A name cannot be empty.");
-      if (!seen.insert(token.name).second)
+      if (!seen.insert(token.name->id).second)
         refuse(text_, token.spelling, inQuotes(token.name->text) + " is listed twice.");
-      if (token.name->declared && !integers_.contains(token.name)) translator_.variable(*token.name, token);
+      if (token.name->declared && !integers_.contains(token.name->id))
+        translator_.variable(*token.name, token);
     }
   }
 
@@ -69,7 +70,7 @@ class Reader {
         refuse(text_, token.spelling, "An integer needs its number of bits, as in int x[8].");
       checkStem(text_, token.spelling, sized->first);
       Name* name = script_.names.intern(sized->first);
-      if (!integers_.insert(name).second)
+      if (!integers_.insert(name->id).second)
         refuse(text_, token.spelling, inQuotes(name->text) + " already has a meaning.");
       widths.emplace_back(Token{token.spelling, name, Kind::name}, sized->second);
       widest = std::max(widest, sized->second);
@@ -172,7 +173,7 @@ class Reader {
   Dialect dialect_;
   Design design_;
   Translator translator_;
-  ankerl::unordered_dense::set<const Name*> integers_;
+  ankerl::unordered_dense::set<std::uint32_t> integers_;  // the ids of their names
   std::vector<Expression> tree_;
   Kind lastList_ = Kind::end;  // the kind of list that the last statement started with
   std::string readBack_;

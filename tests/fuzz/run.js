@@ -46,7 +46,7 @@ function fuzzCore(kind, { seed, runs }) {
   for (const [index, text] of SEEDS[kind].entries())
     writeFileSync(join(corpus, `${index}`), kind[0] + (kind === "data" ? asCells(text) : text));
   const settings = {
-    ...{ seed, runs, reload: 0, max_len: 1500, timeout: 30, malloc_limit_mb: 512, verbosity: 0 },
+    ...{ seed, runs, reload: 0, use_cmp: 0, max_len: 1500, timeout: 30, malloc_limit_mb: 512, verbosity: 0 },
     ...{ dict: join(folder, "dictionary"), artifact_prefix: join(folder, "/"), print_funcs: 0 },
   };
   const flags = Object.entries(settings).map(([name, value]) => `-${name}=${value}`);

@@ -141,6 +141,7 @@ test("ARFF keeps its declared states, in dense and sparse rows", async () => {
 });
 
 test("a bad table is refused with the cause and the place", async () => {
+  await assert.rejects(train({ text: "@relation r\n@data\n{}", class: "c" }), /no @attribute line/);
   const refusals = [
     [{ text: "" }, /empty/],
     [{ text: "a,c\n" }, /no rows/],

@@ -101,10 +101,12 @@ export function readArff(source: string, visit: Visit): Heading[] {
     start = end + 1;
     if (content === "" || content[0] === "%") continue;
     if (content.length > LONGEST_ROW) refuseLongRow(line);
+    if (inData && headings.length === 0) break;
     if (inData) visit({ line, cells: cellsOf(content, headings, line) }, headings.length);
     else if (/^@data\b/i.test(content)) inData = true;
     else if (!/^@relation\b/i.test(content)) headings.push(headingOf(content, line));
   }
   if (!inData) throw new ObddError("The ARFF file has no @data line.");
+  if (headings.length === 0) throw new ObddError("The ARFF file has no @attribute line above @data.");
   return headings;
 }
