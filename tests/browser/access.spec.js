@@ -45,6 +45,8 @@ async function faultsIn(tags) {
     if (contrast < (isText ? 4.5 : 3)) faults.push(`contrast ${contrast}: ${part.outerHTML.slice(0, 150)}`);
   }
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  for (const box of document.querySelectorAll("dialog[open], :popover-open"))
+    if (box.scrollWidth > box.clientWidth) faults.push(`cut off: ${box.textContent.slice(0, 50)}`);
   return faults;
 }
 

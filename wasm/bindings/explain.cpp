@@ -8,6 +8,32 @@
 
 namespace obdd::js {
 
+// An overview has two instances for each feature, so millions of states. As plain arrays they would hold up
+// the page that receives them.
+struct Witness {
+  explain::Instance states;
+};
+
+template <>
+struct Convert<Witness> {
+  static std::string type() { return "Uint32Array"; }
+  static val toJs(const Witness& witness) {
+    return val(emscripten::typed_memory_view(witness.states.size(), witness.states.data())).call<val>("slice");
+  }
+};
+
+struct PackedRole {
+  explain::Trend trend;
+  double influence;
+  std::optional<Witness> rise;
+  std::optional<Witness> fall;
+};
+
+struct PackedOverview {
+  double positive;
+  std::vector<PackedRole> roles;
+};
+
 struct Explained {
   bool decision = false;
   explain::Features reason;
@@ -55,6 +81,15 @@ ReasonPage page(const Diagram& diagram, const Instance& instance, const std::opt
                       progressListener());
 }
 
+PackedOverview overview(const Diagram& diagram) {
+  const auto [positive, roles] = overviewOf(FeatureGraph(diagram), progressListener());
+  const auto packed = [](const Instance& states) { return Witness{states}; };
+  PackedOverview result{positive};
+  for (const auto& [trend, influence, rise, fall] : roles)
+    result.roles.push_back({trend, influence, rise.transform(packed), fall.transform(packed)});
+  return result;
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(explain) {
@@ -62,8 +97,7 @@ EMSCRIPTEN_BINDINGS(explain) {
   expose<checkReason>("checkReason(diagram, instance, features)");
   expose<shortest>("shortestReason(diagram, instance, effort)");
   expose<page>("reasonsAfter(diagram, instance, last, count, effort)");
-  expose<[](const Diagram& diagram) { return overviewOf(FeatureGraph(diagram), progressListener()); }>(
-      "overviewOf(diagram)");
+  expose<overview>("overviewOf(diagram)");
   expose<positiveRate>("positiveRate(diagram, classifier, order)");
   expose<[](const bayes::Classifier& classifier, const Instance& instance) {
     return bayes::classify(classifier, {instance}).front();

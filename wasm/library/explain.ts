@@ -167,8 +167,8 @@ function overviewOf(core: Core, { diagram, classifier, features, order }: Subjec
   const { positive, roles } = core.overviewOf(diagram);
   const described = roles.map(({ trend, influence, rise, fall }, layer): FeatureRole => {
     const { name = "", states = [] } = features[layer] ?? {};
-    const move = (from: number[]): Move => ({
-      instance: nameInstance(features, from),
+    const move = (from: Uint32Array): Move => ({
+      instance: nameInstance(features, [...from]),
       to: states[(from[layer] as number) + 1] as string,
     });
     return {

@@ -52,7 +52,7 @@ function ofFeature(
 ): Answer {
   const name = <Marked of={of} layers={[layer]} />;
   const way = role[chosenWay] ? chosenWay : role.rise ? "rise" : "fall";
-  const witness = role[way];
+  const witness = role[way] && [...role[way]];
   if (!witness) return { sentence: <>No decision depends on {name}.</>, marked: [layer] };
   const [from, to] = of.features[layer]?.states.slice(witness[layer]) ?? [];
   const label = <Decision of={of} is={way === "rise"} />;

@@ -27,7 +27,7 @@ function Chooser({ onClose }: { onClose: () => void }): JSX.Element {
                 {title}
               </Button>
               <Button label={`${title} with 20 variables`} onClick={() => store.branch({ target: large })}>
-                20 variables
+                with 20 variables
               </Button>
             </li>
           ))}

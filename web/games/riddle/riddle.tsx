@@ -76,7 +76,7 @@ function Board({ game }: { game: Game }): JSX.Element {
         ) : (
           <>
             <h2>Find the hidden function of {counted(play.target.variables.length, "variable")}</h2>
-            <p>Each question counts one. Can you finish with fewer than the algorithms?</p>
+            <p>Can you find it with fewer questions than the algorithms need?</p>
             <Membership play={play} ready={task.fresh} />
             <Equivalence play={play} ready={task.fresh} />
             <Button class="give-up" onClick={() => change({ gaveUp: true }, "branch")}>

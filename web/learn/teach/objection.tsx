@@ -10,13 +10,16 @@ interface Props {
   scene: GameScene;
 }
 
+// On a phone the note lies below the buttons, and pressing one would seem to do nothing.
+const bringIntoView = (note: Element | null): void => note?.scrollIntoView({ block: "nearest" });
+
 export function ObjectionNote({ game, scene }: Props): JSX.Element | null {
   if (!game.objection) return null;
   const { kind, fact } = game.objection;
   const assignment = <Assignment variables={scene.run.variables} word={fact.assignment} />;
   if (kind === "noCounterexample") {
     return (
-      <p class="problem" role="alert">
+      <p ref={bringIntoView} class="problem" role="alert">
         That is no counterexample: for {assignment} the hypothesis and your target both say{" "}
         <Label label={fact.label} />.
       </p>
@@ -24,7 +27,7 @@ export function ObjectionNote({ game, scene }: Props): JSX.Element | null {
   }
   if (kind === "notTheTarget") {
     return (
-      <div class="problem stacked" role="alert">
+      <div ref={bringIntoView} class="problem stacked" role="alert">
         <p>
           Not yet: for {assignment} the hypothesis says <Label label={fact.label} />, but your target says{" "}
           <Label label={!fact.label} />.
