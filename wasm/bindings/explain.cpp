@@ -18,7 +18,8 @@ template <>
 struct Convert<Witness> {
   static std::string type() { return "Uint32Array"; }
   static val toJs(const Witness& witness) {
-    return val(emscripten::typed_memory_view(witness.states.size(), witness.states.data())).call<val>("slice");
+    return val(emscripten::typed_memory_view(witness.states.size(), witness.states.data()))
+        .call<val>("slice");
   }
 };
 

@@ -30,6 +30,18 @@ struct Convert<std::vector<char>> {
   }
 };
 
+// Held-out rows pass through the page, which a plain array of millions would hold up.
+template <>
+struct Convert<std::vector<std::uint8_t>> {
+  static std::string type() { return "Uint8Array"; }
+  static val toJs(const std::vector<std::uint8_t>& bytes) {
+    return val(emscripten::typed_memory_view(bytes.size(), bytes.data())).call<val>("slice");
+  }
+  static std::vector<std::uint8_t> fromJs(const val& bytes) {
+    return emscripten::convertJSArrayToNumberVector<std::uint8_t>(bytes);
+  }
+};
+
 EMSCRIPTEN_BINDINGS(networks) {
   expose<[](const std::string& text) { return readBifOrHugin(text); }>("readBifOrHugin(text)");
   expose<validated>("validated(network)");

@@ -117,3 +117,10 @@ export function installChromium() {
   }
   return find() ?? "";
 }
+
+/** @returns {string} Firefox's path, or "" where there is none and we cannot install one */
+export function installFirefox() {
+  const find = () => process.env.FIREFOX || findProgram(["firefox-esr", "firefox"]);
+  if (!find()) installDebianPackages(["firefox-esr"]);
+  return find() ?? "";
+}

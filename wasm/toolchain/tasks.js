@@ -2,7 +2,13 @@
 import { chmodSync, existsSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { installChromium, installCompiler, installLinters, installNpmPackages } from "./install.js";
+import {
+  installChromium,
+  installCompiler,
+  installFirefox,
+  installLinters,
+  installNpmPackages,
+} from "./install.js";
 import { npmProgram, root, run, stop } from "./shell.js";
 
 const words = process.argv.slice(2);
@@ -87,6 +93,11 @@ const steps = {
       env: { CHROMIUM: installChromium() },
       output: 1,
     }),
+  "test-firefox": () =>
+    run(process.execPath, ["--test", "--test-reporter=spec", ...extra, "tests/firefox/main-job.test.js"], {
+      env: { FIREFOX: installFirefox() },
+      output: 1,
+    }),
   fuzz() {
     const [times = "1", seed = "1"] = extra;
     const fuzzer = compileFuzzer(Number(times) > 1 ? 1 : 0);
@@ -132,7 +143,7 @@ const steps = {
 /** @type {Record<string, string[]>} */
 const groups = {
   build: ["core", "library", "page"],
-  test: ["test-core", "test-library", "fuzz", "test-browser"],
+  test: ["test-core", "test-library", "fuzz", "test-browser", "test-firefox"],
   lint: ["lint-scripts", "lint-cpp"],
 };
 

@@ -18,7 +18,7 @@ struct TrainOptions {
 // Every fifth row of each class, after a seeded shuffle, and a twin of the classifier trained on the rest.
 struct Fold {
   Network twin;
-  std::vector<std::uint32_t> states;  // row by row, one for each variable
+  std::vector<std::uint8_t> states;  // row by row, one for each variable
 };
 
 // One fold. A short table has all five, so that each row is held out once.
