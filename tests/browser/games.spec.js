@@ -39,7 +39,7 @@ test("the race ends with the library's counts, and can be run from the start", a
   await expect(frugal).toContainText("1st");
   await button(page, "Run the race").click();
   await expect(frugal).not.toContainText("1st");
-  await expect(frugal).toContainText("3 questions");
+  await expect(frugal).toContainText(/Membership: [1-9]/);
 });
 
 test("a lecturer's link hides the function, and a student finds it", async ({ page, address }) => {

@@ -21,7 +21,7 @@ interface Entry {
 // slowly: a person's clicks are all written at once, and only playing, dragging or fast typing ever waits.
 const MOST_CREDITS = 40;
 const CREDIT_EVERY_MS = 600;
-const LONGEST_WORK_IN_ADDRESS = 50_000;
+const LONGEST_WORK_IN_ADDRESS = 15_000;
 
 let credits = MOST_CREDITS;
 let unwritten = false;

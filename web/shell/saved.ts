@@ -1,6 +1,7 @@
 // Work as it leaves the page: in a file or in a link. docs/saved-work.md specifies both.
 import { type Remote, wrap } from "comlink";
 import { getDotPath, isValiError } from "valibot";
+import { MOST_MEGABYTES } from "../../wasm/library/text";
 import { inflated } from "../shared/inflate";
 import { FORMAT_VERSION } from "../shared/link";
 import { ROOM_OPTIONS, type RoomOption } from "../shared/room";
@@ -10,7 +11,7 @@ import JsonWorker from "./json-worker?worker&inline";
 import { screenCalled } from "./screens";
 
 const APP = "obdd-playground";
-const MOST_BYTES = 64 * 2 ** 20;
+const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 
 export interface Saved {
   version: unknown;
@@ -54,8 +55,7 @@ export const toFile = (screen: Screen): Promise<Blob> =>
   withJson((json) => json.write({ app: APP, ...savedOf(screen) }));
 
 export async function fromFile(file: File): Promise<Saved> {
-  if (file.size > MOST_BYTES)
-    throw new Error(`it is larger than ${MOST_BYTES / 2 ** 20} MB, which is the limit`);
+  if (file.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_MEGABYTES} MB, which is the limit`);
   const saved = (await parsed(file).catch(() => undefined)) as (Saved & { app: unknown }) | undefined;
   if (saved?.app !== APP) throw new Error("it is not a whole file saved by OBDD Playground");
   return { version: saved.version, screen: saved.screen, work: saved.work };
@@ -86,5 +86,5 @@ async function gathered(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promis
     size += value.length;
   }
   await reader.cancel();
-  throw new RangeError(`it unpacks to more than ${MOST_BYTES / 2 ** 20} MB, which is the limit`);
+  throw new RangeError(`it unpacks to more than ${MOST_MEGABYTES} MB, which is the limit`);
 }

@@ -53,7 +53,7 @@ export async function onPage(browser, { screen, work, act }) {
       await settle();
     }
     const { start, end, longest } = await page.evaluate(() => seen);
-    const [problem] = await page.locator(".problem").allTextContents();
+    const [problem] = await page.getByRole("alert").allTextContents();
     return { opening, ms: end - start, longest, problem };
   } finally {
     await page.close();

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { MOST_MEGABYTES } from "../../../wasm/library/text";
+import { act } from "../../shared/engine/task";
 import { Button } from "../../shared/ui/controls";
+import { textOf } from "../../shared/ui/file-text";
 
 export interface Opened {
   name: string;
@@ -16,12 +17,6 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A file past the limit is never read: blanks of that length stand in, which every reader refuses as too long. */
-async function open(file: File): Promise<Opened> {
-  const most = MOST_MEGABYTES * 2 ** 20;
-  return { name: file.name, text: file.size > most ? " ".repeat(most + 1) : await file.text() };
-}
-
 export function FileButton({ kind, onOpen, ...button }: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (
@@ -32,9 +27,10 @@ export function FileButton({ kind, onOpen, ...button }: Props): JSX.Element {
         hidden
         type="file"
         aria-label={kind}
-        onChange={async ({ currentTarget: input }) => {
-          if (input.files?.[0]) onOpen(await open(input.files[0]));
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
           input.value = "";
+          if (file) void act(async () => onOpen({ name: file.name, text: await textOf(file) }));
         }}
       />
     </>

@@ -15,7 +15,7 @@ import { Frame, LayerSlider, layerUpTo } from "./frame";
 const LEFT = 175;
 const LONGEST_NAME = 30;
 // More would take too long to draw, and could not be read.
-const MOST_PARTS = 900;
+const MOST_PARTS = 600;
 
 const clipped = (name: string, most: number): string =>
   name.length > most ? `${name.slice(0, most - 1)}…` : name;

@@ -2,6 +2,7 @@
 import { expose, transfer } from "comlink";
 import { type Core, loadCore } from "../../../wasm/library/core";
 import { type Fault, ObddError, type Place } from "../../../wasm/library/error";
+import { type Freight, freightIn, unloaded } from "./freight";
 import { type Callable, callByName } from "./jobs";
 
 export type Progress = Parameters<Parameters<Core["listenToProgress"]>[0]>[0];
@@ -18,13 +19,6 @@ async function outcomeOf(core: Core, name: keyof Callable, args: unknown[]): Pro
     if (error instanceof ObddError) return { reason: error.reason, fault: error.fault, place: error.place };
     throw error;
   }
-}
-
-/** Millions of nodes are handed over, where a copy would hold the page up. */
-function nodeBuffersIn(value: unknown, depth: number): ArrayBufferLike[] {
-  if (value instanceof Uint32Array) return [value.buffer];
-  if (depth === 0 || value?.constructor !== Object) return [];
-  return Object.values(value).flatMap((part) => nodeBuffersIn(part, depth - 1));
 }
 
 const api = {
@@ -49,11 +43,20 @@ const api = {
   },
 
   /** A job that `shows` results on the way takes a function for that as its last argument. */
-  async call(name: keyof Callable, args: unknown[], shows: boolean): Promise<Outcome & { bytes: number }> {
+  async call(
+    name: keyof Callable,
+    sent: unknown[],
+    shows: boolean,
+  ): Promise<Outcome & { bytes: number; freight: Freight }> {
     const core = await loadCore();
+    const args = await Promise.all(sent.map((arg) => unloaded(arg)));
     if (shows) args.push((shown: unknown) => postMessage({ shown }));
     const outcome = await outcomeOf(core, name, args);
-    return transfer({ ...outcome, bytes: core.memoryBytes() }, nodeBuffersIn(outcome, 3));
+    const freight = "value" in outcome ? freightIn(outcome.value) : [];
+    return transfer(
+      { ...outcome, bytes: core.memoryBytes(), freight },
+      freight.map(([nodes]) => nodes.buffer),
+    );
   },
 };
 

@@ -8,14 +8,13 @@ import { Failure } from "../engine/activity";
 import { act } from "../engine/task";
 import { branching } from "../screen";
 import { Button } from "../ui/controls";
+import { textOf } from "../ui/file-text";
 import { FormulaInput } from "./formula-input";
 import { NotationHelp } from "./notation-help";
 import { OrderChips } from "./order-chips";
 import { ReadBack } from "./read-back";
 import type { FunctionSpec, FunctionTask } from "./spec";
 
-// As in core/bdd/limits.hpp.
-const MOST_MEGABYTES = 64;
 // Editing more than this would make the page stutter.
 const LONGEST_EDITED = 500_000;
 
@@ -36,12 +35,7 @@ export function FunctionEditor({ label, spec, reading, onChange }: Props): JSX.E
     setHelping(false);
     onChange({ text });
   };
-  const open = (file: File): Promise<void> =>
-    act(async () => {
-      if (file.size > MOST_MEGABYTES * 2 ** 20)
-        throw new Error(`${file.name} is larger than ${MOST_MEGABYTES} MB, which is the limit.`);
-      replace(await file.text());
-    });
+  const open = (file: File): Promise<void> => act(async () => replace(await textOf(file)));
   // Before the text box sees it, which would add the file to its text.
   const receive = (event: Event, data: DataTransfer | null): void => {
     const file = data?.files[0];
