@@ -74,6 +74,10 @@ test("a damaged link or file says what is wrong, and leaves the work alone", asy
     [linkOf("{}", 99), "newer OBDD Playground"],
     [linkOf('{"mode":"sleep"}'), 'its "mode" is damaged'],
     [linkOf(Buffer.alloc(80e6, " ")), "unpacks to more than 64 MB"],
+    [linkOf(`[${"[],".repeat(2e6)}0]`), "more than 1 million lists"],
+    [linkOf(`[${"0,".repeat(9e6)}0]`), "more than 8 million values"],
+    [linkOf(`{"mode":"\\"${"[,".repeat(9e6)}"}`), 'its "mode" is damaged'],
+    [linkOf(`${"[".repeat(9e5)}${"]".repeat(9e5)}`), "damaged"],
   ]) {
     await page.goto(FILE_URL + damaged);
     await expect(page.getByRole("alert")).toContainText(message);

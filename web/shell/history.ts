@@ -6,10 +6,10 @@ import { fragmentOf } from "../shared/link";
 import { type RoomOption, roomOptions } from "../shared/room";
 import { branching, type Screen } from "../shared/screen";
 import { notice } from "../shared/ui/notice";
-import { outweighs } from "../shared/weight";
 import { fromLink, restore, type Saved, savedOf } from "./saved";
 import { currentScreen, screenCalled, screens } from "./screens";
 import { clearOldWork, keepAll, keepOnly, type Shelved, shelve, unshelve } from "./shelf";
+import { outweighs } from "./weight";
 
 interface Entry {
   shown: string;

@@ -1,8 +1,6 @@
 // Work as it leaves the page: in a file or in a link. docs/saved-work.md specifies both.
 import { type Remote, wrap } from "comlink";
 import { getDotPath, isValiError } from "valibot";
-import { MOST_MEGABYTES } from "../../wasm/library/text";
-import { inflated } from "../shared/inflate";
 import { FORMAT_VERSION } from "../shared/link";
 import { ROOM_OPTIONS, type RoomOption } from "../shared/room";
 import type { Screen } from "../shared/screen";
@@ -11,7 +9,6 @@ import JsonWorker from "./json-worker?worker&inline";
 import { screenCalled } from "./screens";
 
 const APP = "obdd-playground";
-const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 
 export interface Saved {
   version: unknown;
@@ -49,15 +46,18 @@ function withJson<T>(use: (json: Remote<JsonApi>) => Promise<T>): Promise<T> {
   return use(wrap<JsonApi>(worker)).finally(() => worker.terminate());
 }
 
-const parsed = (blob: Blob): Promise<unknown> => withJson((json) => json.read(blob, MOST_BYTES));
+const parsed = (source: Blob | string, otherwise: string): Promise<unknown> =>
+  withJson((json) => json.read(source)).catch((error: Error) => {
+    throw error.name === "RangeError" ? error : new Error(otherwise);
+  });
 
 export const toFile = (screen: Screen): Promise<Blob> =>
   withJson((json) => json.write({ app: APP, ...savedOf(screen) }));
 
 export async function fromFile(file: File): Promise<Saved> {
-  if (file.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_MEGABYTES} MB, which is the limit`);
-  const saved = (await parsed(file).catch(() => undefined)) as (Saved & { app: unknown }) | undefined;
-  if (saved?.app !== APP) throw new Error("it is not a whole file saved by OBDD Playground");
+  const foreign = "it is not a whole file saved by OBDD Playground";
+  const saved = (await parsed(file, foreign)) as (Saved & { app: unknown }) | null;
+  if (saved?.app !== APP) throw new Error(foreign);
   return { version: saved.version, screen: saved.screen, work: saved.work };
 }
 
@@ -68,23 +68,6 @@ export async function fromLink(link: string): Promise<Saved> {
     .replace(/\s/g, "")
     .split("/");
   const roomOptions = flags.filter((flag): flag is RoomOption => Object.hasOwn(ROOM_OPTIONS, flag));
-  try {
-    const json = await gathered(inflated(data.replaceAll("-", "+").replaceAll("_", "/")));
-    return { screen, roomOptions, version: Number(version), work: await parsed(json) };
-  } catch (error) {
-    throw error instanceof RangeError ? error : new Error("it is damaged or cut short");
-  }
-}
-
-async function gathered(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Blob> {
-  const reader = stream.getReader();
-  const chunks: BlobPart[] = [];
-  for (let size = 0; size <= MOST_BYTES; ) {
-    const { value } = await reader.read();
-    if (!value) return new Blob(chunks);
-    chunks.push(value);
-    size += value.length;
-  }
-  await reader.cancel();
-  throw new RangeError(`it unpacks to more than ${MOST_MEGABYTES} MB, which is the limit`);
+  const work = await parsed(data.replaceAll("-", "+").replaceAll("_", "/"), "it is damaged or cut short");
+  return { screen, roomOptions, version: Number(version), work };
 }

@@ -7,12 +7,12 @@ import { ROOM_OPTIONS, type RoomOption, roomOptions, withToggled } from "../shar
 import { Dialog } from "../shared/ui/dialog";
 import { download } from "../shared/ui/download";
 import { LinkBox } from "../shared/ui/link-box";
-import { outweighs } from "../shared/weight";
 import { openSaved } from "./history";
 import { saveThePage } from "./offline";
 import { fromFile, fromLink, toFile } from "./saved";
 import { currentScreen } from "./screens";
 import { HEAVY } from "./shelf";
+import { outweighs } from "./weight";
 
 const embedding = (link: string): string =>
   `<iframe src="${link.replaceAll('"', "%22")}" title="OBDD Playground" width="100%" height="640" allow="fullscreen"></iframe>`;

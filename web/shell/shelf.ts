@@ -1,7 +1,7 @@
 // Large parts of the work, such as a 20 MB file, are too much for a history entry: copying them on each
 // change would freeze the page. So each is put into IndexedDB once, and the entry holds its key.
 import { createStore, del, get, keys, set } from "idb-keyval";
-import { outweighs } from "../shared/weight";
+import { outweighs } from "./weight";
 
 /** A screen's work without its large fields, and the key of each of those. */
 export interface Shelved {

@@ -8,6 +8,22 @@
 #include "core/bdd/limits.hpp"
 
 namespace obdd {
+namespace {
+
+// For so few, plain gates take less room and time than weights do.
+constexpr std::size_t fewOperands = 3;
+
+Wire spelledOut(Circuit& circuit, std::span<const Wire> operands, std::span<const BigInt> weights,
+                const BigInt& bound) {
+  if (operands.empty()) return Wire::constant(bound <= 0);
+  const Wire without = spelledOut(circuit, operands.subspan(1), weights.subspan(1), bound);
+  const Wire with = spelledOut(circuit, operands.subspan(1), weights.subspan(1), bound - weights[0]);
+  // One of the two implies the other.
+  return weights[0] > 0 ? circuit.either(without, circuit.both(operands[0], with))
+                        : circuit.either(with, circuit.both(!operands[0], without));
+}
+
+}  // namespace
 
 Wire Circuit::add(Kind kind, std::span<const Wire> operands, std::uint32_t index) {
   if (operands.size() == 1 && (kind == Kind::conjunction || kind == Kind::parity)) return operands[0];
@@ -37,6 +53,7 @@ Wire Circuit::any(std::span<const Wire> operands) {
 }
 
 Wire Circuit::threshold(std::span<const Wire> operands, Threshold threshold) {
+  if (operands.size() <= fewOperands) return spelledOut(*this, operands, threshold.weights, threshold.bound);
   if (operands.size() > limits::variables) {  // building recurses once per operand
     throw Error(Fault::limit,
                 std::format("A comparison has more than {} terms, which is the limit.", limits::variables));
