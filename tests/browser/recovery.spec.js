@@ -155,3 +155,30 @@ test("with storage full a large file still opens, and a reload keeps the other s
   await press(page, "Learn");
   await expect(heading(page)).toHaveText(/^4\./);
 });
+
+test("a screen that throws while it is drawn keeps the work, and the others still open", async ({
+  context,
+}) => {
+  // A page of its own, because the usual one fails on the error that is reported.
+  const page = await context.newPage();
+  await page.goto(FILE_URL);
+  await press(page, "Diagrams");
+  await page.evaluate(() => {
+    const { toLocaleString } = BigInt.prototype;
+    BigInt.prototype.toLocaleString = function (...args) {
+      if (this.valueOf() === 15n) throw new Error("A fault in drawing.");
+      return toLocaleString.apply(this, args);
+    };
+  });
+  await formula(page).fill("a | b | c | d");
+  await expect(page.getByRole("alert")).toContainText("cannot show your work");
+  await button(page, "Start afresh").click();
+  await expect(figure(page)).toContainText("6 nodes");
+  await page.goBack();
+  await expect(page.getByRole("alert")).toContainText("cannot show your work");
+  await press(page, "Learn");
+  await expect(figure(page)).toContainText("4 nodes");
+  await reloaded(page);
+  await press(page, "Diagrams");
+  await expect(formula(page)).toHaveText("a | b | c | d");
+});
