@@ -164,10 +164,10 @@ test("a screen that throws while it is drawn keeps the work, and the others stil
   await page.goto(FILE_URL);
   await press(page, "Diagrams");
   await page.evaluate(() => {
-    const { toLocaleString } = BigInt.prototype;
+    const spell = BigInt.prototype.toLocaleString;
     BigInt.prototype.toLocaleString = function (...args) {
       if (this.valueOf() === 15n) throw new Error("A fault in drawing.");
-      return toLocaleString.apply(this, args);
+      return spell.apply(this, args);
     };
   });
   await formula(page).fill("a | b | c | d");

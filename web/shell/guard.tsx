@@ -23,6 +23,6 @@ function Apology({ screen: { store }, retry }: { screen: Screen; retry: () => vo
 
 /** Give it the screen's id as its key. */
 export function Guarded({ screen }: { screen: Screen }): JSX.Element {
-  const [error, retry] = useErrorBoundary(reportError);
+  const [error, retry] = useErrorBoundary((fault) => reportError(fault));
   return error ? <Apology screen={screen} retry={retry} /> : <screen.View />;
 }
