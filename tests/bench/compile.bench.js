@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { build, compile } from "obdd-playground";
-import { anyEarlier, classifiers, generatedSource, geometricMean } from "../support/classifiers.js";
+import { anyEarlier, classifiers, generatedSource } from "../support/classifiers.js";
+import { geometricMean } from "../support/figures.js";
 
 const casesOf = (chosen, settings) =>
   chosen.map(({ model, source, merging_nodes }) => ({

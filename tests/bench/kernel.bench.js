@@ -8,6 +8,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { loadCore } from "../../lib/library/core.js";
+import { sizeOf } from "../../lib/library/diagram.js";
 import { installDebianPackages } from "../../wasm/toolchain/install.js";
 import { geometricMean, printRows } from "../support/figures.js";
 import { hasCircuits, spell, workloads } from "./kernel/workloads.js";
@@ -30,7 +31,7 @@ async function measureHere(name) {
   const { diagram } = core.understand({ text });
   const { user, system } = process.cpuUsage(start);
   return {
-    nodes: diagram.nodes.length / 3,
+    nodes: sizeOf(diagram),
     ms: (user + system) / 1000,
     megabytes: (peakKilobytes() - resident) / 1024,
   };

@@ -3,12 +3,12 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { evaluate, learn } from "obdd-playground";
+import { geometricMean } from "../support/figures.js";
 import { readTsv } from "../support/shared.js";
 import { targets } from "../support/targets.js";
 
 const SEEDS = { first: [0], random: [1, 2, 3] };
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
-const geometricMean = (values) => Math.exp(mean(values.map(Math.log)));
 
 /** Wall time counts other programs, and CPU time the threads that compile WebAssembly, so take the lesser. */
 function stopwatch() {

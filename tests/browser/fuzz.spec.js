@@ -1,13 +1,12 @@
 // Damaged links, saved files and answer files, opened in the page. Each opens or gives a message.
-import { deflateSync } from "node:zlib";
+
 import { campaign, Mutator } from "../fuzz/mutate.js";
 import { ANSWER_FILE, SEEDS, WORK } from "../fuzz/seeds.js";
+import { fragmentOf } from "../support/links.js";
 import { button, expect, fileOf, press, test } from "./fixtures.js";
 
 const { seed, runs } = campaign(8);
 test.describe.configure({ timeout: 120_000 + 5_000 * runs });
-
-const linkOf = (screen, json) => `#${screen}/1/${deflateSync(json).toString("base64url")}`;
 
 /** Gives the page a link or a file, and then a moment to work: a damaged number may ask for hours. */
 async function open(page, { link, file }) {
@@ -28,11 +27,11 @@ async function open(page, { link, file }) {
 function damaged(mutator, screen, work) {
   const saved = { app: "obdd-playground", version: 1, screen, work };
   const json = JSON.stringify(work);
-  const usual = () => ({ link: linkOf(screen, JSON.stringify(mutator.json(work))) });
+  const usual = () => ({ link: fragmentOf(screen, JSON.stringify(mutator.json(work))) });
   return mutator.pick([
     ...Array(5).fill(usual),
-    () => ({ link: `#${mutator.text(linkOf(screen, json).slice(1))}` }),
-    () => ({ link: linkOf(screen, mutator.text(json)) }),
+    () => ({ link: `#${mutator.text(fragmentOf(screen, json).slice(1))}` }),
+    () => ({ link: fragmentOf(screen, mutator.text(json)) }),
     () => ({ file: JSON.stringify(mutator.json(saved)) }),
   ])();
 }
@@ -50,7 +49,7 @@ for (const [screen, [fields, views]] of Object.entries(WORK)) {
     });
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
-    await open(page, { link: linkOf(screen, JSON.stringify(anyWork())) });
+    await open(page, { link: fragmentOf(screen, JSON.stringify(anyWork())) });
     await expect(page.getByText("cannot be opened")).toBeHidden();
     for (let run = 0; run < runs; run++) {
       const input = damaged(mutator, screen, anyWork());
@@ -62,7 +61,7 @@ for (const [screen, [fields, views]] of Object.entries(WORK)) {
       expect.soft(faults.splice(0), JSON.stringify(input)).toEqual([]);
     }
     const sound = { ...WORK.diagrams[0], view: "explore", f: { text: "afterwards or never" } };
-    await open(page, { link: linkOf("diagrams", JSON.stringify(sound)) });
+    await open(page, { link: fragmentOf("diagrams", JSON.stringify(sound)) });
     await expect(page.getByText("afterwards ∨ never")).toBeVisible();
   });
 }

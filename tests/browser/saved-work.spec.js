@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
-import { deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
+import { fragmentOf } from "../support/links.js";
 import { button, downloaded, expect, FILE_URL, press, shareLink, test } from "./fixtures.js";
 import { answer, heading, WALK } from "./learn-player.js";
 
 const savedFile = (text) => ({ name: "work.json", mimeType: "application/json", buffer: Buffer.from(text) });
-const linkOf = (text, version = 1) => `#learn/${version}/${deflateSync(text).toString("base64url")}`;
+const linkOf = (text, version) => fragmentOf("learn", text, version);
 
 async function doSomeWork(page) {
   await page.getByLabel("Counterexample").selectOption("last");

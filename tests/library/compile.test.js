@@ -2,14 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { build, compile, evaluate } from "obdd-playground";
-import {
-  anyEarlier,
-  classifiers,
-  examplePath,
-  generatedSource,
-  geometricMean,
-} from "../support/classifiers.js";
+import { anyEarlier, classifiers, examplePath, generatedSource } from "../support/classifiers.js";
 import { obdd, obddJson, scratch } from "../support/command.js";
+import { geometricMean } from "../support/figures.js";
 import { needsShared, sharedPath } from "../support/shared.js";
 
 const LOAN = [examplePath("loan"), "--class", "loan", "--positive", "approve"];

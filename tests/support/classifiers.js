@@ -11,9 +11,6 @@ export const classifiers = readTsv(new URL("classifiers.tsv", import.meta.url)).
   source: { text: readFileSync(examplePath(row.model), "utf8"), class: row.class, positive: row.positive },
 }));
 
-export const geometricMean = (values) =>
-  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
-
 /** A seeded network of binary features. Each has the class `c` as a parent, and those that `parentsOf` names. */
 export function generatedSource(features, parentsOf, seed = 1) {
   let state = seed;

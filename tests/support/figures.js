@@ -1,4 +1,4 @@
-// For benchmarks.
+// For benchmarks, and for tests that compare with reference figures.
 export const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 

@@ -1,7 +1,7 @@
 // Keeps the work of every screen in the current history entry, so that reload, Back and Forward lose
 // nothing and each tab has its own. The address bar holds the share link, unless that would be very long.
 import { effect } from "@preact/signals";
-import { acting } from "../shared/engine/task";
+import { whileActing } from "../shared/engine/task";
 import { fragmentOf } from "../shared/link";
 import { type RoomOption, roomOptions } from "../shared/room";
 import { branching, type Screen } from "../shared/screen";
@@ -78,18 +78,17 @@ export function showScreen(screen: Screen): void {
 
 /** Shows the work that `load` gives. If that fails, says why, and the current work stays. */
 async function tryToOpen(what: string, load: () => Promise<Saved>, before?: () => void): Promise<boolean> {
-  acting.value = acting.peek() + 1;
   try {
-    const saved = await load();
-    before?.();
-    currentScreen.value = restore(saved);
-    roomOptions.value = saved.roomOptions ?? [];
+    await whileActing(async () => {
+      const saved = await load();
+      before?.();
+      currentScreen.value = restore(saved);
+      roomOptions.value = saved.roomOptions ?? [];
+    });
     return true;
   } catch (error) {
     notice.value = `${what} cannot be opened: ${(error as Error).message}. Your work here is unchanged.`;
     return false;
-  } finally {
-    acting.value = acting.peek() - 1;
   }
 }
 

@@ -43,14 +43,21 @@ export function useTask<T>(
 /** How many actions are running. */
 export const acting = signal(0);
 
-/** Runs `action` once, and puts a failure in the page's notice. */
-export async function act(action: (core: Engine) => Promise<void>): Promise<void> {
+/** Marks the page busy until `work` is over. */
+export async function whileActing<T>(work: () => Promise<T>): Promise<T> {
   acting.value = acting.peek() + 1;
   try {
-    await action(engineUntil());
-  } catch (error) {
-    if (!(error instanceof Cancelled)) notice.value = (error as Error).message;
+    return await work();
   } finally {
     acting.value = acting.peek() - 1;
+  }
+}
+
+/** Runs `action` once, and puts a failure in the page's notice. */
+export async function act(action: (core: Engine) => Promise<void>): Promise<void> {
+  try {
+    await whileActing(() => action(engineUntil()));
+  } catch (error) {
+    if (!(error instanceof Cancelled)) notice.value = (error as Error).message;
   }
 }
